@@ -1,0 +1,14 @@
+add_library(bench_report STATIC report.cpp)
+upright_own_target(bench_report)
+target_include_directories(bench_report PUBLIC .)
+target_link_libraries(bench_report PRIVATE upright::deps::fmt)
+
+# upright_bench(NAME LIBRARY...): the program bench_NAME, from every source in this folder.
+function(upright_bench name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${sources})
+    upright_own_target(bench_${name})
+    target_link_libraries(bench_${name} PRIVATE bench_report ${ARGN})
+endfunction()
+
+upright_add_subdirectories()

@@ -1,0 +1,29 @@
+# The settings that all of our own targets share.
+function(upright_own_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                                             $<$<BOOL:${UPRIGHT_WERROR}>:-Werror>)
+endfunction()
+
+# upright_layer(NAME [PUBLIC ...] [PRIVATE ...]): the library upright::NAME, from every source below this folder.
+function(upright_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(upright_${name} STATIC ${sources})
+    add_library(upright::${name} ALIAS upright_${name})
+    upright_own_target(upright_${name})
+    target_include_directories(upright_${name} PUBLIC $<BUILD_INTERFACE:${Upright_SOURCE_DIR}/include>
+                                               PRIVATE ${Upright_SOURCE_DIR}/src)
+    target_link_libraries(upright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# Adds each folder below this one that has a CMakeLists.txt.
+macro(upright_add_subdirectories)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endmacro()

@@ -1,0 +1,84 @@
+#include <gtest/gtest.h>
+
+#include <array>
+#include <climits>
+#include <upright/data.hpp>
+
+#include "support/errors.hpp"
+
+namespace upright {
+namespace {
+
+using testing::error_of;
+
+TEST(Text, EveryWayOfSavingGivesTheSameLines) {
+    for (const char* bytes : {"a b\n\nc\n", "a b\r\n\r\nc",
+                              "\xef\xbb\xbf"
+                              "a b \r\t\rc\r"}) {
+        const auto lines = lines_of({"f", bytes});
+        ASSERT_EQ(lines.size(), 3);
+        EXPECT_EQ(lines[0].text, "a b");
+        EXPECT_EQ(lines[1].text, "");
+        EXPECT_EQ(lines[2].text, "c");
+    }
+}
+
+TEST(Text, AWordKnowsItsPlace) {
+    const auto words = lines_of({"f.txt", "\n蛇\t12  FIER # note"})[1].words();
+    ASSERT_EQ(words.size(), 3);
+    EXPECT_EQ(words[1].integer(0, 20), 12);
+    EXPECT_EQ(words[1].number(0, 20), 12);
+    EXPECT_EQ(error_of([&] { return words[1].integer(0, 9); }),
+              "f.txt:2:3: expected a whole number from 0 to 9, but found \"12\"");
+    constexpr std::array<std::string_view, 2> choices{"left", "fire"};
+    EXPECT_EQ(error_of([&] { return words[2].choice("button", choices); }),
+              "f.txt:2:7: unknown button \"FIER\"; did you mean \"fire\"? The choices are: left, fire");
+}
+
+TEST(Json, MessagesNameThePlace) {
+    const Json json = Json::parse({"t.json", "\xef\xbb\xbf{\"waves\": [{}, {\"speed\": 900}] // fast\n}"});
+    const auto waves = json["waves"].items();
+    EXPECT_EQ(waves[0].number_or("speed", 2, 0, 20), 2);
+    EXPECT_EQ(error_of([&] { return waves[1]["speed"].number(0, 20); }),
+              "t.json: waves[1].speed: 900 is not from 0 to 20");
+    EXPECT_EQ(error_of([&] { return waves[0]["speed"]; }), "t.json: waves[0]: \"speed\" is missing");
+    EXPECT_TRUE(error_of([] { return Json::parse({"t.json", "{\n,"}); }).starts_with("t.json: parse error at line 2"));
+}
+
+TEST(Json, RefusesDeepNesting) {
+    EXPECT_EQ(error_of([] { return Json::parse({"t", std::string(100000, '[')}); }), "t: nested more than 64 deep");
+}
+
+TEST(Json, ReadsBackWhatWasWritten) {
+    JsonWriter out;
+    out.begin_object().field("z", "\"<\n").field("a", Vec2{0.1f, -3}).end_object();
+    const auto members = Json::parse({"t", out.text()}).members();
+    ASSERT_EQ(members.size(), 2);
+    EXPECT_EQ(members[0].text(), "\"<\n");
+    EXPECT_EQ(members[1].point(-9, 9), Vec2(0.1f, -3));
+}
+
+TEST(Bytes, ReadsBackWhatWasWrittenAndRefusesEveryCut) {
+    ByteWriter out;
+    out.integer(INT_MIN);
+    out.number(-1.5f);
+    out.text("abc");
+    const auto read = [](std::string_view bytes) {
+        ByteReader in({"f", bytes});
+        return in.integer(INT_MIN, 0) == INT_MIN && in.number(-2, 2) == -1.5f && in.text() == "abc";
+    };
+    EXPECT_TRUE(read(out.bytes()));
+    for (std::size_t size = 0; size < out.bytes().size(); ++size) {
+        EXPECT_TRUE(error_of([&] { read(out.bytes().substr(0, size)); }).ends_with("cut short"));
+    }
+}
+
+TEST(Bytes, InflateStopsAtTheStatedSize) {
+    const std::string plain(100000, 'x');
+    const std::string packed = deflate(plain);
+    EXPECT_EQ(inflate({"f", packed}, plain.size()), plain);
+    EXPECT_EQ(error_of([&] { return inflate({"f", packed}, 100); }), "f: the compressed data is damaged");
+}
+
+}  // namespace
+}  // namespace upright
