@@ -23,7 +23,8 @@ add_subdirectory(src/data)
 
 # shell
 
-# import
+add_subdirectory(src/import)
+add_subdirectory(src/importer)
 
 # platform
 

@@ -1,0 +1,20 @@
+// Turns the files of other tools into engine data. This layer is for the desktop and the build: a game embeds what
+// comes out of it, so that the browser needs none of its libraries.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+namespace upright {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
+
+/// A whole file. Throws Error, naming the file and the cause, if it is unreadable or larger than `max_file_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path);
+
+/// A file as engine data. A Tiled map, with the tilesets, templates and images that it names, becomes what
+/// `TileMap::decode` reads. A file of any other kind comes back as it is.
+[[nodiscard]] std::string import_file(const std::filesystem::path& path);
+
+}  // namespace upright
