@@ -1,0 +1,67 @@
+// A game's sounds, by name. A bank reads these from a folder of assets, and passes over every other file:
+//
+//     *.sounds        many named effects for the synthesiser, as text
+//     *.song          one piece of music, as text
+//     *.wav, *.ogg    a recording, which serves as an effect or as music
+//
+// A song or a recording is named after its file: "music/boss.song" is "boss". A name that the folder lacks is looked
+// for among the stock sounds. docs/sound.md describes the notation.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <upright/data/file.hpp>
+#include <vector>
+
+namespace upright {
+
+namespace detail {
+struct SoundData;
+}
+
+/// An effect or a song. Cheap to copy, never changes, and may outlive its bank.
+class Sound {
+public:
+    /// Silence.
+    Sound() = default;
+    explicit Sound(std::shared_ptr<const detail::SoundData> data) : data_(std::move(data)) {}
+
+    [[nodiscard]] std::string_view name() const;
+    /// The length of one pass, without echoes.
+    [[nodiscard]] float seconds() const;
+    [[nodiscard]] const detail::SoundData* data() const { return data_.get(); }
+
+private:
+    std::shared_ptr<const detail::SoundData> data_;
+};
+
+/// Cheap to copy. It keeps what it needs of the files, which may go away.
+class SoundBank {
+public:
+    /// The stock sounds alone.
+    SoundBank() = default;
+    /// Throws Error, naming the file and the place, on a faulty file or on two sounds of one name.
+    explicit SoundBank(Files files);
+
+    // These do not allocate. An unknown name throws an Error that suggests the nearest.
+    [[nodiscard]] Sound effect(std::string_view name) const;
+    [[nodiscard]] Sound song(std::string_view name) const;
+
+    [[nodiscard]] bool has_effect(std::string_view name) const;
+    [[nodiscard]] bool has_song(std::string_view name) const;
+
+    // The bank's own sounds, without the stock ones, in order of name. A recording is in both lists.
+    [[nodiscard]] const std::vector<Sound>& effects() const;
+    [[nodiscard]] const std::vector<Sound>& songs() const;
+
+    /// The bank whose own sounds are the stock ones.
+    [[nodiscard]] static const SoundBank& stock();
+
+private:
+    struct Contents;
+    [[nodiscard]] const Contents& contents() const;
+
+    std::shared_ptr<const Contents> contents_;
+};
+
+}  // namespace upright

@@ -1,0 +1,55 @@
+// Turns sounds into samples. The sound device's callback calls `fill`, and one other thread, or the same one, calls
+// everything else. Neither ever waits for the other.
+//
+// The output never clicks or clips. When nobody calls `fill`, as without a sound device, requests are dropped rather
+// than saved up; only the choice of music and the volumes take effect later.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <upright/sound/bank.hpp>
+#include <upright/sound/options.hpp>
+
+namespace upright {
+
+class Mixer {
+public:
+    static constexpr int min_sample_rate = 8'000;
+    static constexpr int max_sample_rate = 192'000;
+
+    /// Throws Error on a rate outside the limits.
+    explicit Mixer(int sample_rate = 48'000);
+    /// Stop the device first.
+    ~Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    [[nodiscard]] int sample_rate() const;
+
+    /// Starts with the next `fill`. Copies of one effect that start together play as one.
+    void play(const Sound& effect, SoundOptions options = {});
+    /// Fades out every effect that is playing.
+    void stop_effects();
+
+    /// Fades over to this song, which then repeats. Does nothing if it is the current one, even from a reloaded bank,
+    /// so it may be called on every frame.
+    void play_music(const Sound& song);
+    void stop_music() { play_music({}); }
+    /// Fades the music out and holds its place, or lets it go on.
+    void pause_music(bool paused);
+    /// Lowers the music, as behind a menu: from 0, silent, to 1, as usual.
+    void duck_music(float level);
+
+    /// Each from 0 to 1, in steps that sound even: pass a slider's position as it is.
+    void set_volumes(float music, float effects);
+
+    /// Overwrites the buffer with the next samples: left, right, left, right, from -1 to 1. Any number of pairs will
+    /// do. Never locks, allocates or frees.
+    void fill(std::span<float> interleaved_stereo) noexcept;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace upright
