@@ -1,0 +1,37 @@
+// Pixel art typed as text, and a game's folder of pictures. docs/drawing.md describes the .art format.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <upright/draw/sprite.hpp>
+#include <vector>
+
+namespace upright {
+
+/// One sheet inside a source file: rows of palette letters, with frames side by side between spaces.
+[[nodiscard]] Sheet pixel_art(std::string_view rows);
+
+/// Sheets by name.
+class Art {
+public:
+    Art() = default;
+    /// Reads every sheet of every *.art file, and every *.png, and ignores other files. A PNG is named by its path
+    /// without the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size.
+    explicit Art(Files files);
+
+    /// Throws Error if the name is taken.
+    void add(std::string_view name, Sheet sheet);
+
+    /// Throws Error, suggesting the nearest name, if there is no such sheet.
+    [[nodiscard]] const Sheet& operator[](std::string_view name) const;
+    [[nodiscard]] const Sheet* find(std::string_view name) const;
+    /// In alphabetical order.
+    [[nodiscard]] std::vector<std::string_view> names() const;
+
+private:
+    std::map<std::string, Sheet, std::less<>> sheets_;
+};
+
+}  // namespace upright

@@ -1,0 +1,68 @@
+// A Sprite is an image prepared for drawing, a Sheet is a row of them, and an Animation picks a frame from an age.
+// Sprites and sheets never change and are cheap to copy. Make them once, not in every frame.
+#pragma once
+
+#include <memory>
+#include <upright/draw/image.hpp>
+#include <upright/math/rect.hpp>
+#include <vector>
+
+namespace upright {
+
+class Sprite {
+public:
+    struct Prepared;
+
+    /// Throws Error if a side is longer than max_image_side.
+    explicit Sprite(const Image& image);
+
+    [[nodiscard]] Size size() const;
+    /// The smallest rectangle that holds every pixel that is not clear.
+    [[nodiscard]] Rect tight_bounds() const;
+    [[nodiscard]] const Image& image() const;
+    /// For the engine's own use.
+    [[nodiscard]] const Prepared& prepared() const { return *prepared_; }
+
+private:
+    std::shared_ptr<const Prepared> prepared_;
+};
+
+enum class Playback : std::uint8_t { once, loop, ping_pong };
+
+/// Holds no state: a game keeps only each thing's age in ticks.
+struct Animation {
+    int ticks_per_frame = 6;
+    int first = 0;
+    int count = 1;
+    Playback playback = Playback::loop;
+
+    /// Played once, it stays on its last frame.
+    [[nodiscard]] int frame(int age) const;
+    /// Only an animation that plays once ever finishes.
+    [[nodiscard]] bool finished(int age) const;
+};
+
+class Sheet {
+public:
+    /// Cuts an image into equal frames, row by row. Throws Error unless they fill it exactly.
+    Sheet(const Image& image, Size frame);
+    /// Needs at least one frame. `durations` is empty, or has each frame's time in milliseconds.
+    explicit Sheet(std::vector<Sprite> frames, std::vector<int> durations = {});
+
+    /// Wraps round, so `sheet[age / 8]` loops.
+    [[nodiscard]] const Sprite& operator[](int frame) const;
+    [[nodiscard]] int count() const;
+    /// Of the first frame.
+    [[nodiscard]] Size size() const;
+
+    /// In milliseconds: 100 unless the sheet was given durations.
+    [[nodiscard]] int duration(int frame) const;
+    /// The frame that shows after so many milliseconds, by the frames' own durations.
+    [[nodiscard]] const Sprite& at_time(int milliseconds, Playback playback = Playback::loop) const;
+
+private:
+    struct Frames;
+    std::shared_ptr<const Frames> frames_;
+};
+
+}  // namespace upright
