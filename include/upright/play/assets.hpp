@@ -1,0 +1,36 @@
+// A folder of assets, ready for use. Pictures, sounds and translations are each read when first asked for, so that
+// the cabinet starts at once. Translations are the files named zh.po and ja.po, in any subfolder.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <upright/data/file.hpp>
+
+namespace upright {
+
+class Art;
+class Catalogue;
+class SoundBank;
+
+/// A handle: copies share one set of assets.
+class Assets {
+public:
+    /// The files must outlive it, as embedded ones do.
+    Assets(Files files = {});
+
+    [[nodiscard]] Files files() const;
+    [[nodiscard]] const Art& art() const;
+    [[nodiscard]] const SoundBank& sounds() const;
+    /// For "zh" or "ja". Any other language gives the text as written.
+    [[nodiscard]] const Catalogue& words(std::string_view language) const;
+
+    /// Adds or replaces one file, for every copy. If it cannot be read, throws Error and changes nothing.
+    /// References from the functions above end here.
+    void replace(File file) const;
+
+private:
+    struct Loaded;
+    std::shared_ptr<Loaded> loaded_;
+};
+
+}  // namespace upright

@@ -1,0 +1,118 @@
+// A game in the form that the cabinet takes: `cartridge<Catch>(assets)` hides the game's type behind one interface.
+#pragma once
+
+#include <memory>
+#include <upright/play/assets.hpp>
+#include <upright/play/game.hpp>
+
+namespace upright {
+
+class AnyGame {
+public:
+    virtual ~AnyGame() = default;
+    [[nodiscard]] virtual std::unique_ptr<AnyGame> clone() const = 0;
+    /// Becomes a copy of a game of the same type, reusing its own memory.
+    virtual void assign(const AnyGame& other) = 0;
+
+    virtual void step(Tick& tick) = 0;
+    virtual void draw(Canvas& canvas) const = 0;
+    virtual void draw_front(Canvas& canvas) const = 0;
+    virtual void hitboxes(Canvas& canvas) const = 0;
+    virtual void trace(Trace& trace) const = 0;
+    [[nodiscard]] virtual int score() const = 0;
+};
+
+using AnyBot = std::function<Buttons(const AnyGame& game, int player, const Clockwork& future)>;
+
+struct Cartridge {
+    GameInfo info;
+    std::vector<Option> options;
+    Assets assets;
+    bool keeps_score = false;
+    std::unique_ptr<AnyGame> (*begin)(Setup& setup) = nullptr;
+    /// A bot that has not played yet, to be copied. Empty for a game without one.
+    AnyBot bot;
+};
+
+namespace detail {
+
+template <class G>
+concept HasScoreField = requires(const G& game) {
+    int{game.score};
+};
+template <class G>
+concept HasScoreFunction = requires(const G& game) {
+    int{game.score()};
+};
+
+template <class G>
+struct GameOf final : AnyGame {
+    G game;
+
+    explicit GameOf(G initial) : game(std::move(initial)) {}
+
+    static std::unique_ptr<AnyGame> begin(Setup& setup) {
+        if constexpr (std::constructible_from<G, Setup&>) {
+            return std::make_unique<GameOf>(G(setup));
+        } else {
+            return std::make_unique<GameOf>(G{});
+        }
+    }
+    static const G& inside(const AnyGame& any) { return static_cast<const GameOf&>(any).game; }
+
+    [[nodiscard]] std::unique_ptr<AnyGame> clone() const override { return std::make_unique<GameOf>(*this); }
+    void assign(const AnyGame& other) override { game = inside(other); }
+    void step(Tick& tick) override { game.step(tick); }
+    void draw(Canvas& canvas) const override { game.draw(canvas); }
+    void draw_front(Canvas& canvas) const override {
+        if constexpr (requires(G & any) { any.draw_front(canvas); }) game.draw_front(canvas);
+    }
+    void hitboxes(Canvas& canvas) const override {
+        if constexpr (requires(G & any) { any.hitboxes(canvas); }) game.hitboxes(canvas);
+    }
+    void trace(Trace& trace) const override {
+        if constexpr (requires(G & any) { any.trace(trace); }) game.trace(trace);
+    }
+    [[nodiscard]] int score() const override {
+        if constexpr (HasScoreFunction<G>) return game.score();
+        if constexpr (HasScoreField<G>) return game.score;
+        return 0;
+    }
+};
+
+template <class G>
+struct BotOf {
+    typename G::Bot bot{};
+
+    Buttons operator()(const AnyGame& any, int player, const Clockwork& future) {
+        const G& game = GameOf<G>::inside(any);
+        if constexpr (requires { bot.play(game, player, future); }) {
+            return bot.play(game, player, future);
+        } else {
+            return bot.play(game, player);
+        }
+    }
+};
+
+}  // namespace detail
+
+template <class G>
+[[nodiscard]] Cartridge cartridge(Files assets = {}) {
+    static_assert(HasInfo<G>, "A game needs: static constexpr GameInfo info{.id = \"name\", .title = \"Name\"};");
+    static_assert(HasStep<G>, "A game needs: void step(Tick& tick)");
+    static_assert(HasDraw<G>, "A game needs: void draw(Canvas& canvas) const");
+    static_assert(CanBegin<G>, "A game's constructor takes nothing, or Setup&");
+    static_assert(std::copyable<G>, "A game must be copyable: no const or reference members, and no unique_ptr");
+    Cartridge made{.assets = assets};
+    // The test keeps a faulty game from burying the messages above under further errors.
+    if constexpr (Game<G>) {
+        made.info = G::info;
+        made.begin = detail::GameOf<G>::begin;
+        made.keeps_score = detail::HasScoreField<G> || detail::HasScoreFunction<G>;
+        if constexpr (requires { G::options(); }) made.options = G::options();
+        if constexpr (requires { typename G::Bot; }) made.bot = detail::BotOf<G>{};
+    }
+    return made;
+}
+
+}  // namespace upright

@@ -1,0 +1,68 @@
+// A game is a plain copyable struct. It touches no clock, file, device or global, and has these members:
+//
+//     static constexpr GameInfo info{.id = "catch", .title = "Catch"};
+//     void step(Tick& tick);                     advances by one tick
+//     void draw(Canvas& canvas) const;           shows it, on a black canvas
+//
+// and any of these:
+//
+//     explicit Catch(Setup& setup);              reads choices and content
+//     static std::vector<Option> options();      modes, difficulties, players
+//     int score;  or  int score() const;         for the top ten
+//     void draw_front(Canvas& canvas) const;     drawn above particles, and never shaken
+//     void hitboxes(Canvas& canvas) const;       shown by F3
+//     void trace(Trace& trace) const;            fields for `sim --trace` and for checking replays
+//     struct Bot { Buttons play(const Catch& game, int player); };      may also take `Clockwork future`
+#pragma once
+
+#include <concepts>
+#include <upright/draw/canvas.hpp>
+#include <upright/play/setup.hpp>
+#include <upright/play/tick.hpp>
+#include <upright/play/trace.hpp>
+
+namespace upright {
+
+/// What each button does, for the list of controls and the touch buttons. Empty means unused.
+struct Controls {
+    std::string_view left_right = "Move";
+    std::string_view up_down = "Move";
+    std::string_view fire = "Fire";
+    std::string_view special;
+    std::string_view focus;
+    /// On a touch screen, a swipe taps a direction.
+    bool swipes = false;
+};
+
+struct GameInfo {
+    /// Lower-case letters, digits and dashes. It names the game in commands, scores and replays.
+    std::string_view id;
+    std::string_view title;
+    /// One sentence for the launcher.
+    std::string_view blurb;
+    Size canvas{640, 360};
+    double ticks_per_second = 60;
+    Controls controls;
+    /// Whether it reads `setup.level()`.
+    bool takes_levels = false;
+    /// Raise this when `step` changes, and keep the old behaviour for `setup.rules_version()`s below it.
+    int rules_version = 1;
+};
+
+template <class G>
+concept HasInfo = std::same_as<decltype(G::info), const GameInfo>;
+template <class G>
+concept HasStep = requires(G& game, Tick& tick) {
+    game.step(tick);
+};
+template <class G>
+concept HasDraw = requires(const G& game, Canvas& canvas) {
+    game.draw(canvas);
+};
+template <class G>
+concept CanBegin = std::default_initializable<G> || std::constructible_from<G, Setup&>;
+
+template <class G>
+concept Game = HasInfo<G> && HasStep<G> && HasDraw<G> && CanBegin<G> && std::copyable<G>;
+
+}  // namespace upright

@@ -1,0 +1,103 @@
+// Small values that most games need. All are plain and copyable, and count in ticks.
+// To remove objects while going through them, use `std::erase_if(bullets, ...)` or `update_all`.
+#pragma once
+
+#include <algorithm>
+#include <upright/play/tick.hpp>
+#include <vector>
+
+namespace upright {
+
+/// Allows something at most once in so many ticks: `if (held && gun.use(tick)) fire();`
+struct Cooldown {
+    int period = 1;
+    int ready_at = 0;
+
+    [[nodiscard]] bool ready(const Tick& tick) const { return tick.number() >= ready_at; }
+    /// If it is ready, starts the wait and gives true.
+    bool use(const Tick& tick) {
+        if (!ready(tick)) return false;
+        ready_at = tick.number() + period;
+        return true;
+    }
+};
+
+/// Calls `update` once on each item, in order, and removes those for which it gives false. `update` may add items to
+/// the same vector: they are kept, and first updated next time.
+template <class T, class Update>
+void update_all(std::vector<T>& items, Update update) {
+    const std::size_t count = items.size();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        // Updated outside the vector, whose memory moves if it grows.
+        T item = items[i];
+        if (update(item)) items[kept++] = std::move(item);
+    }
+    items.erase(items.begin() + kept, items.begin() + count);
+}
+
+/// Something that flies in a straight line.
+struct Mover {
+    Vec2 position;
+    Vec2 velocity;
+    /// Ticks moved, to choose an animation's frame.
+    int age = 0;
+
+    void move() {
+        position += velocity;
+        ++age;
+    }
+    /// Moves, and says whether it is still inside the area, edges included.
+    bool move_within(Rect area) {
+        move();
+        return position.x >= area.x && position.x <= area.right() && position.y >= area.y &&
+               position.y <= area.bottom();
+    }
+    /// Moves, and bounces off the area's sides.
+    void move_bouncing(Rect area);
+    [[nodiscard]] bool hits(Vec2 target, float reach) const { return within(position, target, reach); }
+};
+
+/// Moves every mover, and removes those that leave the area.
+inline void move_and_cull(std::vector<Mover>& movers, Rect area) {
+    update_all(movers, [&](Mover& mover) { return mover.move_within(area); });
+}
+
+/// Steering on a grid. Turns that are tapped faster than the moves wait here, and can never add up to a reversal.
+class TurnQueue {
+public:
+    explicit TurnQueue(Direction heading = Direction::right) : ways_{heading} {}
+
+    [[nodiscard]] Direction heading() const { return ways_[0]; }
+    /// The heading once every waiting turn is made.
+    [[nodiscard]] Direction last() const { return ways_[waiting_]; }
+    [[nodiscard]] int waiting() const { return waiting_; }
+
+    /// Queues a turn if it is at right angles to the last one, and fewer than two wait.
+    bool add(Direction way) {
+        if (waiting_ == 2 || !at_right_angles(way, last())) return false;
+        ways_[++waiting_] = way;
+        return true;
+    }
+    /// Queues the directions pressed on this tick.
+    void read(const Pad& pad) {
+        for (const Direction way : directions) {
+            if (pad.pressed(way)) add(way);
+        }
+    }
+    /// Makes the next turn, if one waits, and gives the heading.
+    Direction take() {
+        if (waiting_ > 0) {
+            ways_ = {ways_[1], ways_[2]};
+            --waiting_;
+        }
+        return heading();
+    }
+
+private:
+    /// The heading, then the turns.
+    std::array<Direction, 3> ways_;
+    int waiting_ = 0;
+};
+
+}  // namespace upright

@@ -1,0 +1,14 @@
+// A key file: on each line a number of ticks, then the buttons held for them. `30 left fire`; `10` holds nothing;
+// `5 2:up` is the second player's. Blank lines and # comments are allowed.
+#pragma once
+
+#include <upright/data/file.hpp>
+#include <upright/play/buttons.hpp>
+#include <vector>
+
+namespace upright {
+
+/// The input of every tick. Throws Error with the line and the valid choices.
+[[nodiscard]] std::vector<Input> read_key_script(File file);
+
+}  // namespace upright

@@ -1,0 +1,97 @@
+// One game in progress, with its random numbers and effects. It is a value too: copy it to keep a moment.
+// Tests use it to play without a window:
+//
+//     Match match(cartridge<Catch>(), {.seed = 7});
+//     match.step({Button::left});
+//     EXPECT_EQ(match.game<Catch>().score, 0);
+#pragma once
+
+#include <upright/play/cartridge.hpp>
+#include <upright/play/signals.hpp>
+
+namespace upright {
+
+/// How the player likes a game shown. It never changes the rules.
+struct Viewing {
+    std::string_view language = "en";
+    bool shake = true;
+    bool flashes = true;
+    bool hitboxes = false;
+};
+
+class Match {
+public:
+    /// A game that runs this long ends: 46 hours at 60 ticks a second.
+    static constexpr int max_ticks = 10'000'000;
+
+    /// Throws Error for a bad choice, level or piece of content.
+    explicit Match(const Cartridge& cartridge, Recipe recipe = {});
+
+    /// Does nothing once the game is over.
+    void step(const Input& input = {});
+    /// The canvas is of the size `info().canvas`.
+    void draw(Canvas& canvas, const Viewing& viewing = {}) const;
+
+    [[nodiscard]] const Cartridge& cartridge() const { return origin_->cartridge; }
+    [[nodiscard]] const GameInfo& info() const { return cartridge().info; }
+    /// Complete, with all content that the rules read.
+    [[nodiscard]] const Recipe& recipe() const { return origin_->recipe; }
+    [[nodiscard]] int players() const { return origin_->players; }
+
+    [[nodiscard]] int ticks() const { return clockwork_.ticks; }
+    [[nodiscard]] int score() const { return game_->score(); }
+    [[nodiscard]] Outcome outcome() const { return clockwork_.outcome; }
+    [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
+    /// "playing", "won", "lost", or the game's own word.
+    [[nodiscard]] std::string_view status() const { return signals_.status; }
+    /// The last tick's sounds, the music, progress and the end screen's message.
+    [[nodiscard]] const Signals& signals() const { return signals_; }
+    [[nodiscard]] const Clockwork& clockwork() const { return clockwork_; }
+
+    [[nodiscard]] const AnyGame& game() const { return *game_; }
+    /// G must be the cartridge's game.
+    template <class G>
+    [[nodiscard]] const G& game() const {
+        return dynamic_cast<const detail::GameOf<G>&>(*game_).game;
+    }
+
+    /// Of the frame as drawn by default, the score and the random state.
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    struct Origin {
+        Cartridge cartridge;
+        Recipe recipe;
+        int players = 1;
+    };
+
+    /// Owns the game, and copies it when copied.
+    class Holder : public std::unique_ptr<AnyGame> {
+    public:
+        Holder() = default;
+        Holder(const Holder& other) : unique_ptr(other->clone()) {}
+        Holder(Holder&&) = default;
+        Holder& operator=(const Holder& other);
+        Holder& operator=(Holder&&) = default;
+    };
+
+    std::shared_ptr<const Origin> origin_;
+    Clockwork clockwork_;
+    Signals signals_;
+    Holder game_;
+};
+
+/// Plays every person's part with the game's bot.
+class Autopilot {
+public:
+    /// Throws Error for a game without a bot.
+    explicit Autopilot(const Match& match);
+
+    /// The buttons for the match's next tick.
+    [[nodiscard]] Input play(const Match& match);
+
+private:
+    std::vector<AnyBot> bots_;
+};
+
+}  // namespace upright

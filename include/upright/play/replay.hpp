@@ -1,0 +1,37 @@
+// A recorded game: its recipe, every tick's buttons, and checksums to prove that it plays out the same again.
+// It needs nothing but the game's code. docs/replays.md gives the file format.
+#pragma once
+
+#include <upright/play/buttons.hpp>
+#include <upright/play/setup.hpp>
+
+namespace upright {
+
+struct Replay {
+    static constexpr int format_version = 1;
+    static constexpr int checksum_period = 60;
+    static constexpr std::size_t max_content_bytes = std::size_t{32} << 20;
+    static constexpr std::size_t max_file_bytes = std::size_t{96} << 20;
+
+    Recipe recipe;
+    /// The trace fields that the checksums cover.
+    std::vector<std::string> checked_fields;
+    std::vector<Input> inputs;
+    /// One for every `checksum_period` ticks, and one for the last tick.
+    std::vector<std::uint32_t> checksums;
+    std::uint32_t last_checksum = 0;
+    /// Rewound, slowed or taken over.
+    bool assisted = false;
+};
+
+/// A file from a later release. It is not damaged, and must be left as it is.
+class NewerVersion : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws Error for a file that is cut, altered or past the limits, and NewerVersion for a later format.
+[[nodiscard]] Replay decode_replay(File file);
+[[nodiscard]] std::string encode_replay(const Replay& replay);
+
+}  // namespace upright

@@ -1,0 +1,78 @@
+// How a game begins. A game with a constructor that takes `Setup&` gets the player's choices, random numbers and its
+// content there. All content that it reads is copied into the replay, so retuning a game or editing a level never
+// breaks a stored one. Replays come from strangers: check what you read. Keep large parsed content behind a
+// `std::shared_ptr<const T>`, so that the game stays cheap to copy.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <upright/data/json.hpp>
+#include <upright/math/random.hpp>
+#include <upright/play/options.hpp>
+
+namespace upright {
+
+/// A file that owns its contents.
+struct OwnedFile {
+    std::string name;
+    std::string bytes;
+
+    operator File() const { return {name, bytes}; }
+    friend bool operator==(const OwnedFile&, const OwnedFile&) = default;
+};
+
+/// Everything but the buttons that decides how a game goes.
+struct Recipe {
+    std::uint64_t seed = 1;
+    Choices choices;
+    /// The player's own level, in place of the game's.
+    std::optional<OwnedFile> level;
+    /// The day of play, as YYYYMMDD.
+    int date = 20270101;
+
+    // A match fills in the rest as it starts.
+    std::string game;
+    int rules_version = 0;
+    std::map<std::string, std::string, std::less<>> content;
+};
+
+class Setup {
+public:
+    Setup(Recipe& recipe, std::span<const Option> options, Files assets, Random& random);
+
+    /// One of the game's assets. The view lasts as long as the match and its copies.
+    [[nodiscard]] File content(std::string_view name);
+    /// All assets in a folder such as "levels/", in the order of their names.
+    [[nodiscard]] std::vector<File> contents(std::string_view folder);
+    [[nodiscard]] Json json(std::string_view name) { return Json::parse(content(name)); }
+    /// The file from `--level` or from an editor.
+    [[nodiscard]] std::optional<File> level() const;
+
+    /// The index of an option's choice, as an int or as an enum in the same order. An option that does not apply has
+    /// its initial choice.
+    template <class Index = int>
+    [[nodiscard]] Index choice(std::string_view option) const {
+        return static_cast<Index>(answer(option).index);
+    }
+    [[nodiscard]] int number(std::string_view option) const;
+    [[nodiscard]] bool enabled(std::string_view option) const { return choice(option) != 0; }
+    /// The number of people playing: the option "players", or 1.
+    [[nodiscard]] int players() const;
+
+    /// The stream that `tick.random()` continues. For a daily challenge: `setup.random() = Random(setup.date())`.
+    [[nodiscard]] Random& random() { return random_; }
+    [[nodiscard]] int date() const { return recipe_.date; }
+    /// The game's current rules version, or the older one of a stored replay.
+    [[nodiscard]] int rules_version() const { return recipe_.rules_version; }
+
+private:
+    [[nodiscard]] Answer answer(std::string_view option) const;
+
+    Recipe& recipe_;
+    std::span<const Option> options_;
+    std::vector<Answer> answers_;
+    Files assets_;
+    Random& random_;
+};
+
+}  // namespace upright

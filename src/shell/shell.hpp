@@ -1,0 +1,67 @@
+// The cabinet around the games: launcher, menus, pause, scores, replays and settings.
+#pragma once
+
+#include <memory>
+#include <upright/cabinet.hpp>
+#include <upright/sound/mixer.hpp>
+
+#include "shell/host.hpp"
+
+namespace upright {
+
+namespace launch {
+
+/// The launcher; or, in a cabinet of one game, that game's title screen.
+struct Home {};
+/// A game's title screen. With a level, play starts at once.
+struct Play {
+    std::string game;
+    std::optional<OwnedFile> level;
+    Choices choices;
+};
+struct Watch {
+    Timeline timeline;
+};
+/// A tool that is already open. Closing it ends the program.
+struct Use {
+    ToolCartridge cartridge;
+    std::shared_ptr<Tool> tool;
+};
+
+}  // namespace launch
+
+using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use>;
+
+struct Frame {
+    /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
+    const Canvas* canvas = nullptr;
+    /// False when it is the same as last time.
+    bool changed = true;
+    bool scanlines = false;
+    /// When the next frame is wanted, on the Host's clock. Without it, only after the next event.
+    std::optional<double> next;
+    /// The game that is taking buttons now, if any: for touch controls, and for hiding the mouse.
+    const GameInfo* playing = nullptr;
+};
+
+class Shell {
+public:
+    /// The cabinet, the host and the mixer must outlive it.
+    Shell(const Cabinet& cabinet, Host& host, Mixer& mixer, Launch launch);
+    ~Shell();
+
+    void handle(const Event& event);
+    /// Runs the ticks that are due at `now`, and draws. It may be called at any rate.
+    [[nodiscard]] Frame frame(double now);
+
+    /// Whether the user has asked to quit.
+    [[nodiscard]] bool finished() const;
+    /// Stores the game in progress and any unsaved work: before closing, and whenever a page is hidden.
+    void save();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace upright
