@@ -13,7 +13,7 @@ include(cmake/Assets.cmake)
 add_subdirectory(src/math)
 add_subdirectory(src/data)
 
-# collide
+add_subdirectory(src/collide)
 
 # draw
 

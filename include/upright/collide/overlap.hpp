@@ -1,0 +1,51 @@
+// Yes or no: `overlaps(a, b)` takes any two shapes in either order, and `contains(shape, point)` any shape.
+//
+// Touching is not overlap. A point is inside a rectangle's left and top edges and outside its right and bottom ones,
+// so that neighbours never share one. Answers are exact for whole numbers within ±8,192 and shapes up to 1,024 across.
+#pragma once
+
+#include <upright/collide/shape.hpp>
+
+namespace upright {
+
+[[nodiscard]] bool contains(ShapeView shape, Vec2 point);
+[[nodiscard]] bool overlaps(ShapeView a, ShapeView b);
+
+/// The area that two rectangles share, or an empty Rect{}.
+[[nodiscard]] constexpr Rect intersection(Rect a, Rect b) {
+    const Vec2 least{std::max(a.x, b.x), std::max(a.y, b.y)};
+    const Vec2 most{std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())};
+    const bool shared = least.x < most.x && least.y < most.y && !is_empty(a) && !is_empty(b);
+    return shared ? Rect{least, most - least} : Rect{};
+}
+
+// The rest are short cuts for common pairs. The general forms above lead to them too, so the answers are the same.
+
+[[nodiscard]] constexpr bool contains(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom() &&
+           !is_empty(rect);
+}
+[[nodiscard]] constexpr bool contains(Circle circle, Vec2 point) {
+    return within(circle.center, point, circle.radius) && circle.radius < detail::infinity;
+}
+
+[[nodiscard]] constexpr bool overlaps(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom() && !is_empty(a) && !is_empty(b);
+}
+[[nodiscard]] constexpr bool overlaps(Circle a, Circle b) {
+    return contains(Circle{a.center, a.radius + b.radius}, b.center) && a.radius > 0 && b.radius > 0;
+}
+[[nodiscard]] constexpr bool overlaps(Rect rect, Circle circle) {
+    const Vec2 nearest{std::max(rect.x, std::min(circle.center.x, rect.right())),
+                       std::max(rect.y, std::min(circle.center.y, rect.bottom()))};
+    return contains(circle, nearest) && !is_empty(rect);
+}
+[[nodiscard]] constexpr bool overlaps(Circle circle, Rect rect) { return overlaps(rect, circle); }
+[[nodiscard]] constexpr bool overlaps(Rect rect, Vec2 point) { return contains(rect, point); }
+[[nodiscard]] constexpr bool overlaps(Vec2 point, Rect rect) { return contains(rect, point); }
+[[nodiscard]] constexpr bool overlaps(Circle circle, Vec2 point) { return contains(circle, point); }
+[[nodiscard]] constexpr bool overlaps(Vec2 point, Circle circle) { return contains(circle, point); }
+[[nodiscard]] bool overlaps(const Polygon& a, const Polygon& b);
+[[nodiscard]] bool overlaps(const Mask& a, const Mask& b);
+
+}  // namespace upright

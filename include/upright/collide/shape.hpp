@@ -1,0 +1,114 @@
+// Shapes of any kind. `Shape` holds one. `ShapeView` and `ShapeList` are parameter types that refer to one or to many
+// without copying: pass your own shapes and vectors, and they convert by themselves.
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <upright/collide/polygon.hpp>
+#include <upright/collide/simple_shapes.hpp>
+#include <upright/collide/tile_grid.hpp>
+#include <variant>
+
+namespace upright {
+
+namespace detail {
+
+template <class... Kinds>
+struct KindList {
+    using Value = std::variant<Kinds...>;
+    using Pointer = std::variant<const Kinds*...>;
+    template <class T>
+    static constexpr bool has = (std::is_same_v<T, Kinds> || ...);
+};
+using ShapeKinds = KindList<Vec2, Segment, Rect, Circle, Capsule, Box, Polygon, Mask, TileGrid>;
+
+}  // namespace detail
+
+using Shape = detail::ShapeKinds::Value;
+
+/// One of the nine kinds of shape, or a Shape.
+template <class T>
+concept AnyShape = detail::ShapeKinds::has<T> || std::is_same_v<T, Shape>;
+
+class ShapeView {
+public:
+    template <AnyShape Kind>
+    ShapeView(const Kind& shape) : pointer_(&shape) {}
+    ShapeView(const Shape& shape);
+
+    /// The shape if it is of that kind, or null.
+    template <class Kind>
+    [[nodiscard]] const Kind* as() const {
+        const auto* found = std::get_if<const Kind*>(&pointer_);
+        return found ? *found : nullptr;
+    }
+    /// Calls `function` with the shape as its own kind.
+    template <class Function>
+    decltype(auto) visit(Function&& function) const {
+        return std::visit([&](const auto* shape) -> decltype(auto) { return function(*shape); }, pointer_);
+    }
+    /// The place of its kind among those of Shape.
+    [[nodiscard]] int kind() const { return static_cast<int>(pointer_.index()); }
+
+private:
+    detail::ShapeKinds::Pointer pointer_;
+};
+
+[[nodiscard]] bool is_empty(ShapeView shape);
+[[nodiscard]] Rect bounds(ShapeView shape);
+/// A copy that has been moved. For a shape whose kind is known, `shape + offset` does the same.
+[[nodiscard]] Shape translated(ShapeView shape, Vec2 offset = {});
+
+/// A vector, array or span of shapes; one shape; or one member of each of your own structs: `{bullets, &Bullet::body}`.
+class ShapeList {
+public:
+    ShapeList() = default;
+
+    template <AnyShape Kind>
+    ShapeList(const Kind& shape) : ShapeList(&shape, 1, sizeof(Kind)) {}
+
+    template <class Items, AnyShape Kind = std::remove_cv_t<typename Items::value_type>>
+    ShapeList(const Items& shapes) : ShapeList(std::data(shapes), std::size(shapes), sizeof(Kind)) {}
+
+    template <class Items, class Item, AnyShape Kind>
+    ShapeList(const Items& items, Kind Item::*member)
+        : ShapeList(std::empty(items) ? nullptr : &(std::data(items)->*member), std::size(items),
+                    sizeof(*std::data(items))) {}
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] ShapeView operator[](int index) const { return view_(address(index)); }
+
+    /// Whether the list's type says that all are of this kind, so that `get` may be used.
+    template <class Kind>
+    [[nodiscard]] bool holds() const {
+        return type_ == &type_tag<Kind>;
+    }
+    template <class Kind>
+    [[nodiscard]] const Kind& get(int index) const {
+        return *static_cast<const Kind*>(address(index));
+    }
+    /// The bytes from one shape to the next.
+    [[nodiscard]] std::size_t stride() const { return stride_; }
+
+private:
+    template <class Kind>
+    static inline char type_tag = 0;
+
+    template <class Kind>
+    ShapeList(const Kind* first, std::size_t size, std::size_t stride)
+        : first_(first),
+          stride_(stride),
+          size_(static_cast<int>(size)),
+          type_(&type_tag<Kind>),
+          view_([](const void* shape) { return ShapeView(*static_cast<const Kind*>(shape)); }) {}
+
+    [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
+
+    const void* first_ = nullptr;
+    std::size_t stride_ = 0;
+    int size_ = 0;
+    const char* type_ = nullptr;
+    ShapeView (*view_)(const void*) = nullptr;
+};
+
+}  // namespace upright
