@@ -19,6 +19,9 @@ add_subdirectory(src/collide)
 
 # sound
 
+# pattern
+add_subdirectory(src/pattern)
+
 # play
 
 # shell

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <string>
+#include <upright/pattern/pattern.hpp>
 
 namespace upright {
 
@@ -13,8 +14,12 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 /// A whole file. Throws Error, naming the file and the cause, if it is unreadable or larger than `max_file_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
 
+/// Compiles the text of a BulletML file. Throws Error, naming the line, if it is faulty.
+[[nodiscard]] Pattern compile_bulletml(File xml);
+
 /// A file as engine data. A Tiled map, with the tilesets, templates and images that it names, becomes what
-/// `TileMap::decode` reads. A file of any other kind comes back as it is.
+/// `TileMap::decode` reads, and BulletML (.xml) what `Pattern::decode` reads.
+/// A file of any other kind comes back as it is.
 [[nodiscard]] std::string import_file(const std::filesystem::path& path);
 
 }  // namespace upright

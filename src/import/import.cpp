@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <fstream>
+#include <upright/data/text.hpp>
 #include <upright/error.hpp>
 #include <upright/import.hpp>
 
@@ -27,6 +28,10 @@ std::string read_file(const std::filesystem::path& path) {
     return bytes;
 }
 
-std::string import_file(const std::filesystem::path& path) { return read_file(path); }
+std::string import_file(const std::filesystem::path& path) {
+    const std::string ending = lowercase(path.extension().string());
+    if (ending == ".xml") return compile_bulletml({path.string(), read_file(path)}).encode();
+    return read_file(path);
+}
 
 }  // namespace upright

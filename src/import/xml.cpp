@@ -2,25 +2,30 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <upright/data/text.hpp>
 
 namespace upright {
 
-XmlFile::XmlFile(File file) : name_(file.name), bytes_(file.bytes) {
-    const pugi::xml_parse_result result = document_.load_buffer(bytes_.data(), bytes_.size());
+XmlFile::XmlFile(File file) : name_(file.name) {
+    char previous = 0;
+    for (int offset = 0; const char letter : file.bytes) {
+        if (letter == '\r' || (letter == '\n' && previous != '\r')) line_ends_.push_back(offset);
+        previous = letter;
+        ++offset;
+    }
+    const pugi::xml_parse_result result = document_.load_buffer(file.bytes.data(), file.bytes.size());
     if (!result) fail_at(result.offset, "bad XML: " + lowercase(result.description()));
 }
 
 void XmlFile::fail(pugi::xml_node node, std::string_view cause) const { fail_at(node.offset_debug(), cause); }
 
+int XmlFile::line_at(std::ptrdiff_t offset) const {
+    return 1 + static_cast<int>(std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) - line_ends_.begin());
+}
+
 void XmlFile::fail_at(std::ptrdiff_t offset, std::string_view cause) const {
-    int line = 1;
-    char previous = 0;
-    for (const char letter : std::string_view(bytes_).substr(0, offset < 0 ? 0 : offset)) {
-        if (letter == '\r' || (letter == '\n' && previous != '\r')) ++line;
-        previous = letter;
-    }
-    throw Error(fmt::format("{}:{}: {}", name_, line, cause));
+    throw Error(fmt::format("{}:{}: {}", name_, line_at(offset), cause));
 }
 
 }  // namespace upright

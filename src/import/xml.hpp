@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <upright/data/file.hpp>
+#include <vector>
 
 namespace upright {
 
@@ -15,14 +16,16 @@ public:
     explicit XmlFile(File file);
 
     [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
+    [[nodiscard]] int line_of(pugi::xml_node node) const { return line_at(node.offset_debug()); }
     /// Throws Error("FILE:LINE: cause").
     [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
 
 private:
+    [[nodiscard]] int line_at(std::ptrdiff_t offset) const;
     [[noreturn]] void fail_at(std::ptrdiff_t offset, std::string_view cause) const;
 
     std::string name_;
-    std::string bytes_;
+    std::vector<int> line_ends_;
     pugi::xml_document document_;
 };
 

@@ -1,0 +1,4 @@
+#pragma once
+
+#include <upright/pattern/bullets.hpp>
+#include <upright/pattern/pattern.hpp>

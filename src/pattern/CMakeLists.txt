@@ -1,0 +1,1 @@
+upright_layer(pattern PUBLIC upright::data)

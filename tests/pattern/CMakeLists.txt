@@ -1,0 +1,1 @@
+upright_test(pattern upright::import GTest::gmock)
