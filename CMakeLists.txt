@@ -18,6 +18,7 @@ add_subdirectory(src/collide)
 # draw
 
 # sound
+add_subdirectory(src/sound)
 
 # pattern
 add_subdirectory(src/pattern)

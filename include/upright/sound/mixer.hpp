@@ -43,6 +43,10 @@ public:
     /// Each from 0 to 1, in steps that sound even: pass a slider's position as it is.
     void set_volumes(float music, float effects);
 
+    /// Call this once a frame. It is the mixer's only clock: an effect that no `fill` has started within a fifth of a
+    /// second is dropped. It also lets go of the sounds that have ended.
+    void next_frame();
+
     /// Overwrites the buffer with the next samples: left, right, left, right, from -1 to 1. Any number of pairs will
     /// do. Never locks, allocates or frees.
     void fill(std::span<float> interleaved_stereo) noexcept;

@@ -1,0 +1,39 @@
+#include "sound/channel.hpp"
+
+namespace upright::sound {
+
+void Channel::request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order) {
+    if (const auto* score = std::get_if<Score>(&sound.data()->content)) {
+        player_.emplace<Sequencer>(*score, options, rate);
+    } else {
+        player_.emplace<RecordingPlayer>(std::get<Recording>(sound.data()->content), options, as_music, rate);
+    }
+    sound_ = sound;
+    options_ = options;
+    order_ = order;
+    stopping_ = false;
+    stage_ = Stage::waiting;
+}
+
+void Channel::clear() {
+    player_.emplace<std::monostate>();
+    sound_ = {};
+}
+
+bool Channel::withdraw() {
+    if (!move(Stage::waiting, Stage::free)) return false;
+    clear();
+    return true;
+}
+
+void Channel::collect() {
+    if (move(Stage::ended, Stage::free)) clear();
+}
+
+bool Channel::add_to(Bus& bus) {
+    if (auto* sequencer = std::get_if<Sequencer>(&player_)) return sequencer->add_to(bus);
+    auto* recording = std::get_if<RecordingPlayer>(&player_);
+    return recording != nullptr && recording->add_to(bus);
+}
+
+}  // namespace upright::sound

@@ -1,0 +1,58 @@
+// A place for one playing sound, and the way that it passes between the two threads without a lock:
+//
+//     free --request--> waiting --claim--> playing --finish--> ended --collect--> free
+//                          '--withdraw--> free
+//
+// The device's thread claims and finishes. The main thread does the rest, and so does all allocating and freeing.
+#pragma once
+
+#include <atomic>
+#include <upright/sound/bank.hpp>
+#include <variant>
+
+#include "sound/recording.hpp"
+#include "sound/sequencer.hpp"
+
+namespace upright::sound {
+
+class Channel {
+public:
+    // For the main thread.
+    [[nodiscard]] bool is_free() const { return stage_ == Stage::free; }
+    [[nodiscard]] bool is_waiting() const { return stage_ == Stage::waiting; }
+    /// The channel must be free. `order` tells older sounds from newer ones.
+    void request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order);
+    /// Takes back a request, unless the device has claimed it.
+    bool withdraw();
+    /// Frees the channel if its sound has ended.
+    void collect();
+
+    // For the device's thread.
+    bool claim() { return move(Stage::waiting, Stage::playing); }
+    [[nodiscard]] bool is_playing() const { return stage_ == Stage::playing; }
+    /// False once the sound has ended.
+    bool add_to(Bus& bus);
+    void finish() { stage_ = Stage::ended; }
+
+    // For either, while the channel is in use.
+    [[nodiscard]] const detail::SoundData* sound() const { return sound_.data(); }
+    [[nodiscard]] SoundOptions options() const { return options_; }
+    [[nodiscard]] std::uint64_t order() const { return order_; }
+    void ask_to_stop() { stopping_ = true; }
+    [[nodiscard]] bool stopping() const { return stopping_; }
+
+private:
+    enum class Stage { free, waiting, playing, ended };
+
+    bool move(Stage from, Stage to) { return stage_ == from && stage_.compare_exchange_strong(from, to); }
+    void clear();
+
+    std::atomic<Stage> stage_ = Stage::free;
+    std::atomic<bool> stopping_ = false;
+    Sound sound_;
+    SoundOptions options_;
+    std::uint64_t order_ = 0;
+    std::variant<std::monostate, Sequencer, RecordingPlayer> player_;
+};
+
+}  // namespace upright::sound

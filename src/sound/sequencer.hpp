@@ -1,0 +1,34 @@
+// Plays one score, which must outlive it: starts each note on time, on one of a fixed number of voices.
+#pragma once
+
+#include <array>
+
+#include "sound/voice.hpp"
+
+namespace upright::sound {
+
+class Sequencer {
+public:
+    Sequencer(const Score& score, SoundOptions options, float rate) : score_(&score), options_(options), rate_(rate) {}
+    /// False once it has ended.
+    bool add_to(Bus& bus);
+
+private:
+    /// Past this many notes at once, the faintest gives way. The spare voices are for those that are fading.
+    static constexpr int max_notes = 24;
+    static constexpr int spare_voices = 8;
+
+    void start_due_notes();
+    void start(const Note& note);
+
+    const Score* score_;
+    SoundOptions options_;
+    float rate_;
+    double time_ = 0;
+    std::size_t next_note_ = 0;
+    /// The first `sounding_` are in use.
+    std::array<Voice, max_notes + spare_voices> voices_;
+    int sounding_ = 0;
+};
+
+}  // namespace upright::sound
