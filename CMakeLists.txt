@@ -15,7 +15,7 @@ add_subdirectory(src/data)
 
 add_subdirectory(src/collide)
 
-# draw
+add_subdirectory(src/draw)
 
 # sound
 add_subdirectory(src/sound)

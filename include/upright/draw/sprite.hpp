@@ -44,6 +44,9 @@ struct Animation {
 
 class Sheet {
 public:
+    /// The most that an image is cut into.
+    static constexpr int max_frames = 65'536;
+
     /// Cuts an image into equal frames, row by row. Throws Error unless they fill it exactly.
     Sheet(const Image& image, Size frame);
     /// Needs at least one frame. `durations` is empty, or has each frame's time in milliseconds.

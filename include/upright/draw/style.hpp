@@ -27,7 +27,7 @@ struct Style {
 
 enum class Align : std::uint8_t { left, center, right };
 
-/// `small` and `bold` hold ASCII. A text with other characters is drawn in `normal` instead, around the same middle.
+/// `small` and `bold` hold ASCII and ×←↑→↓♥·. Any other text is drawn in `normal` instead, around the same middle.
 enum class Font : std::uint8_t {
     normal,  ///< Lines of 12 pixels: Latin, Chinese and Japanese.
     small,   ///< Lines of 7 pixels, capitals 5 high: for labels.

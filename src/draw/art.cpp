@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <charconv>
+#include <optional>
+#include <upright/draw/art.hpp>
+
+#include "draw/art_file.hpp"
+
+namespace upright {
+namespace {
+
+Sheet to_sheet(const TypedSheet& typed) { return Sheet(std::vector<Sprite>(typed.frames.begin(), typed.frames.end())); }
+
+/// From "16x8".
+std::optional<Size> frame_size(std::string_view text) {
+    Size size;
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, size.w).ptr;
+    if (cross == text.data() || end - cross < 2 || (*cross != 'x' && *cross != 'X')) return std::nullopt;
+    return std::from_chars(cross + 1, end, size.h).ptr == end ? std::optional(size) : std::nullopt;
+}
+
+std::string_view without_ending(std::string_view name) { return name.substr(0, name.rfind('.')); }
+
+void add_png(Art& art, File file) {
+    const Image image = decode_png(file);
+    const std::string_view stem = without_ending(file.name);
+    const std::string_view name = without_ending(stem);
+    const std::optional<Size> frame = name == stem ? std::nullopt : frame_size(stem.substr(name.size() + 1));
+    try {
+        art.add(frame ? name : stem, Sheet(image, frame.value_or(image.size())));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", file.name, error.what()));
+    }
+}
+
+void add_typed(Art& art, File file) {
+    for (const TypedSheet& typed : read_art(file)) {
+        try {
+            art.add(typed.name.text, to_sheet(typed));
+        } catch (const Error& error) {
+            typed.name.fail(error.what());
+        }
+    }
+}
+
+}  // namespace
+
+Sheet pixel_art(std::string_view rows) {
+    const std::vector<TypedSheet> sheets = read_art({"pixel_art", rows}, Heading::optional);
+    if (sheets.empty()) throw Error("pixel_art: there are no rows");
+    if (sheets.size() > 1) sheets[1].name.fail("there is room for one sheet only");
+    return to_sheet(sheets.front());
+}
+
+Art::Art(Files files) {
+    for (const File& file : files) {
+        const std::string name = lowercase(file.name);
+        if (name.ends_with(".art")) add_typed(*this, file);
+        if (name.ends_with(".png")) add_png(*this, file);
+    }
+}
+
+void Art::add(std::string_view name, Sheet sheet) {
+    if (!sheets_.emplace(name, std::move(sheet)).second) {
+        throw Error(fmt::format("there is a sheet named {} already", in_quotes(name)));
+    }
+}
+
+const Sheet& Art::operator[](std::string_view name) const {
+    const Sheet* sheet = find(name);
+    if (sheet == nullptr) throw Error(unknown_name("sheet", name, names()));
+    return *sheet;
+}
+
+const Sheet* Art::find(std::string_view name) const {
+    const auto found = sheets_.find(name);
+    return found == sheets_.end() ? nullptr : &found->second;
+}
+
+std::vector<std::string_view> Art::names() const {
+    std::vector<std::string_view> names;
+    names.reserve(sheets_.size());
+    for (const auto& entry : sheets_) names.emplace_back(entry.first);
+    return names;
+}
+
+}  // namespace upright

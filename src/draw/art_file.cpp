@@ -1,0 +1,348 @@
+#include "draw/art_file.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <map>
+#include <optional>
+
+namespace upright {
+namespace {
+
+constexpr int longest_side = 1024;
+/// Counts every frame at every step of its making, so it bounds time as well as memory.
+constexpr std::int64_t most_pixels = std::int64_t{1} << 25;
+constexpr int most_frames = 100'000;
+constexpr char clear_letter = '.';
+
+/// A frame is kept as letters until it is finished, so that copies can be recoloured.
+using Letters = Grid<char>;
+using Frames = std::vector<Letters>;
+
+class Palette {
+public:
+    Palette() {
+        using namespace colors;
+        constexpr std::string_view letters = ".knisSvwWmrRxuUtoOYfgGLNbBAcCpPMK";
+        constexpr std::array values{clear,  black,   night,  ink,    slate,   steel, silver, mist,   white,
+                                    maroon, crimson, red,    salmon, umber,   brown, tan,    orange, amber,
+                                    yellow, pine,    forest, green,  lime,    navy,  cobalt, blue,   sky,
+                                    teal,   cyan,    plum,   violet, magenta, pink};
+        static_assert(letters.size() == values.size());
+        for (std::size_t i = 0; i < letters.size(); ++i) slot(letters[i]) = values[i];
+    }
+
+    void define(const Snippet& letter, const Snippet& hex) {
+        if (letter.text.size() != 1 || letter.text[0] <= ' ' || letter.text[0] > '~') {
+            letter.fail(fmt::format("a colour's name is one ASCII character, not {}", in_quotes(letter.text)));
+        }
+        if (slot(letter.text[0])) letter.fail(fmt::format("{} is a colour already", in_quotes(letter.text)));
+        std::uint32_t value = 0;
+        const char* end = hex.text.data() + hex.text.size();
+        const bool has_alpha = hex.text.size() == 8;
+        if ((hex.text.size() != 6 && !has_alpha) || std::from_chars(hex.text.data(), end, value, 16).ptr != end) {
+            hex.fail(fmt::format("expected RRGGBB or RRGGBBAA, but found {}", in_quotes(hex.text)));
+        }
+        Color color = rgb(has_alpha ? value >> 8 : value);
+        if (has_alpha) color.a = static_cast<std::uint8_t>(value);
+        slot(letter.text[0]) = color;
+    }
+
+    void check(const Snippet& letters) const {
+        for (std::size_t i = 0; i < letters.text.size(); ++i) {
+            if (colors_[static_cast<unsigned char>(letters.text[i])]) continue;
+            const Snippet letter = letters.part(i, 1);
+            if (letter.text[0] == '#') letter.fail("a comment needs a space before its #");
+            if (static_cast<unsigned char>(letter.text[0]) > '~') letter.fail("a colour is an ASCII character");
+            letter.fail(fmt::format("unknown colour {}; use a palette letter, or define it first with \"color\"",
+                                    in_quotes(letter.text)));
+        }
+    }
+
+    [[nodiscard]] Image paint(const Letters& letters) const {
+        Image image(letters.size());
+        std::transform(letters.begin(), letters.end(), image.begin(),
+                       [this](unsigned char letter) { return colors_[letter].value_or(colors::clear); });
+        return image;
+    }
+
+private:
+    std::optional<Color>& slot(char letter) { return colors_[static_cast<unsigned char>(letter)]; }
+
+    std::array<std::optional<Color>, 256> colors_;
+};
+
+// What the options do to one frame.
+
+template <class Source>
+Letters remapped(const Letters& frame, Size size, Source source_of) {
+    Letters result(size);
+    for (const Cell cell : Cells(size)) result[cell] = frame.at(source_of(cell), clear_letter);
+    return result;
+}
+
+Letters transposed(const Letters& frame) {
+    return remapped(frame, {frame.size().h, frame.size().w}, [](Cell cell) { return Cell{cell.y, cell.x}; });
+}
+
+Letters flipped(const Letters& frame) {
+    return remapped(frame, frame.size(), [&](Cell cell) { return Cell{frame.size().w - 1 - cell.x, cell.y}; });
+}
+
+Letters turned(const Letters& frame) { return flipped(transposed(frame)); }
+
+Letters mirrored(const Letters& half, bool shared_middle) {
+    const Size size{2 * half.size().w - (shared_middle ? 1 : 0), half.size().h};
+    return remapped(half, size, [&](Cell cell) { return Cell{std::min(cell.x, size.w - 1 - cell.x), cell.y}; });
+}
+
+Letters enlarged(const Letters& frame, int factor) {
+    const Size size{frame.size().w * factor, frame.size().h * factor};
+    return remapped(frame, size, [&](Cell cell) { return Cell{cell.x / factor, cell.y / factor}; });
+}
+
+Letters outlined(const Letters& frame, char letter) {
+    const auto inner = [](Cell cell) { return cell - Cell{1, 1}; };
+    Letters result = remapped(frame, {frame.size().w + 2, frame.size().h + 2}, inner);
+    for (const Cell cell : Cells(result.size())) {
+        for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+            const bool touches = frame.at(inner(cell) + step, clear_letter) != clear_letter;
+            if (touches && result[cell] == clear_letter) result[cell] = letter;
+        }
+    }
+    return result;
+}
+
+Letters recoloured(Letters frame, std::string_view from, std::string_view to) {
+    for (char& letter : frame) {
+        const std::size_t index = from.find(letter);
+        if (index != std::string_view::npos) letter = to[index];
+    }
+    return frame;
+}
+
+enum class Verb : std::uint8_t {
+    from,
+    size,
+    mirror,
+    mirror_odd,
+    mirror_down,
+    mirror_down_odd,
+    flip_x,
+    flip_y,
+    turn,
+    turns,
+    swap,
+    outline,
+    scale
+};
+constexpr std::array<std::string_view, 13> verb_names{
+    "from", "size",  "mirror", "mirror-odd", "mirror-down", "mirror-down-odd", "flip-x", "flip-y",
+    "turn", "turns", "swap",   "outline",    "scale"};
+
+struct Option {
+    Verb verb;
+    Snippet word;
+    std::vector<Snippet> arguments;
+};
+
+std::size_t argument_count(Verb verb) {
+    if (verb == Verb::swap) return 2;
+    return verb == Verb::from || verb == Verb::size || verb == Verb::outline || verb == Verb::scale ? 1 : 0;
+}
+
+std::vector<Option> read_options(std::span<const Snippet> words) {
+    std::vector<Option> options;
+    while (!words.empty()) {
+        const auto verb = static_cast<Verb>(words[0].choice("option", verb_names));
+        const std::size_t count = argument_count(verb);
+        if (words.size() <= count) {
+            words[0].fail(
+                fmt::format("{} needs {} after it", in_quotes(words[0].text), count > 1 ? "two words" : "a word"));
+        }
+        options.push_back({verb, words[0], {words.begin() + 1, words.begin() + 1 + count}});
+        words = words.subspan(1 + count);
+    }
+    return options;
+}
+
+Size read_size(const Snippet& word) {
+    const std::size_t cross = word.text.find_first_of("xX");
+    if (cross == std::string_view::npos)
+        word.fail(fmt::format("expected a size such as 16x8, but found {}", in_quotes(word.text)));
+    const int width = word.part(0, cross).integer(1, longest_side);
+    return {width, word.part(cross + 1).integer(1, longest_side)};
+}
+
+/// A sheet whose rows are still being read.
+struct Draft {
+    Snippet name;
+    std::vector<Option> options;
+    /// Each frame's rows.
+    std::vector<std::vector<Snippet>> frames;
+    /// How many frames stand side by side in the rows above; 0 after a blank line.
+    std::size_t abreast = 0;
+
+    [[nodiscard]] const Option* find(Verb verb) const {
+        const auto found =
+            std::find_if(options.rbegin(), options.rend(), [&](auto& option) { return option.verb == verb; });
+        return found == options.rend() ? nullptr : &*found;
+    }
+};
+
+class ArtReader {
+public:
+    std::vector<TypedSheet> read(File file, Heading heading) {
+        for (const Snippet& line : lines_of(file)) {
+            const std::vector<Snippet> words = line.words();
+            if (words.empty()) {
+                // A comment between rows does not end the frame.
+                if (draft_ && line.text.empty()) draft_->abreast = 0;
+            } else if (words[0].is("sheet")) {
+                start_sheet(words);
+            } else if (words[0].is("color") || words[0].is("colour")) {
+                if (words.size() != 3) words[0].fail("expected \"color LETTER RRGGBB\", with no # before the digits");
+                palette_.define(words[1], words[2]);
+            } else {
+                if (!draft_ && heading == Heading::required) words[0].fail("expected \"sheet NAME\" before the rows");
+                if (!draft_) draft_ = Draft{.name = words[0].part(0, 0)};
+                add_row(*draft_, words);
+            }
+        }
+        finish_sheet();
+        return std::move(sheets_);
+    }
+
+private:
+    void start_sheet(std::span<const Snippet> words) {
+        finish_sheet();
+        if (words.size() < 2) words[0].fail("the sheet needs a name");
+        draft_ = Draft{words[1], read_options(words.subspan(2))};
+    }
+
+    void add_row(Draft& draft, const std::vector<Snippet>& words) const {
+        for (const Snippet& word : words) palette_.check(word);
+        if (draft.abreast == 0) {
+            draft.abreast = words.size();
+            draft.frames.resize(draft.frames.size() + words.size());
+        }
+        if (words.size() != draft.abreast) {
+            words[std::min(words.size() - 1, draft.abreast)].fail(
+                fmt::format("this row has {} frames, but the one above has {}; a clear pixel is \".\", not a space",
+                            words.size(), draft.abreast));
+        }
+        const std::size_t first = draft.frames.size() - draft.abreast;
+        for (std::size_t i = 0; i < words.size(); ++i) draft.frames[first + i].push_back(words[i]);
+    }
+
+    void finish_sheet() {
+        if (!draft_) return;
+        const Draft& draft = *draft_;
+        Frames frames = draft.find(Verb::from) != nullptr ? copied_frames(draft) : typed_frames(draft);
+        for (const Option& option : draft.options) frames = changed(frames, option);
+        TypedSheet& sheet = sheets_.emplace_back(TypedSheet{draft.name});
+        for (const Letters& frame : frames) sheet.frames.push_back(palette_.paint(frame));
+        if (!finished_.emplace(draft.name.text, std::move(frames)).second) {
+            draft.name.fail(fmt::format("there is a sheet named {} already", in_quotes(draft.name.text)));
+        }
+    }
+
+    Frames copied_frames(const Draft& draft) const {
+        if (!draft.frames.empty()) draft.frames[0][0].fail("a sheet made \"from\" another has no rows of its own");
+        if (const Option* size = draft.find(Verb::size)) size->word.fail("\"size\" is only for a sheet with rows");
+        const Snippet& source = draft.find(Verb::from)->arguments[0];
+        const auto found = finished_.find(source.text);
+        if (found != finished_.end()) return found->second;
+        std::vector<std::string_view> names;
+        for (const TypedSheet& sheet : sheets_) names.push_back(sheet.name.text);
+        source.fail(unknown_name("earlier sheet", source.text, names));
+    }
+
+    Frames typed_frames(const Draft& draft) {
+        if (draft.frames.empty()) draft.name.fail("the sheet has no rows");
+        const Option* stated = draft.find(Verb::size);
+        const Size limit = stated != nullptr ? read_size(stated->arguments[0]) : Size{longest_side, longest_side};
+        Size size = stated != nullptr ? limit : Size{};
+        for (const std::vector<Snippet>& rows : draft.frames) {
+            if (std::ssize(rows) > limit.h) rows[limit.h].fail(fmt::format("the frame is more than {} high", limit.h));
+            size.h = std::max(size.h, static_cast<int>(rows.size()));
+            for (const Snippet& row : rows) {
+                if (std::ssize(row.text) > limit.w)
+                    row.part(limit.w).fail(fmt::format("the row is more than {} wide", limit.w));
+                size.w = std::max(size.w, static_cast<int>(row.text.size()));
+            }
+        }
+        Frames frames;
+        for (const std::vector<Snippet>& rows : draft.frames) {
+            pay_for(size, rows[0]);
+            Letters& frame = frames.emplace_back(size, clear_letter);
+            for (int y = 0; y < std::ssize(rows); ++y)
+                std::copy(rows[y].text.begin(), rows[y].text.end(), &frame[{0, y}]);
+        }
+        return frames;
+    }
+
+    Frames changed(const Frames& frames, const Option& option) {
+        const int variants = option.verb == Verb::turns ? 4 : 1;
+        Frames result;
+        for (const Letters& frame : frames) {
+            for (int i = 0; i < variants; ++i) {
+                result.push_back(i == 0 ? changed(frame, option) : turned(result.back()));
+                pay_for(result.back().size(), option.word);
+            }
+        }
+        return result;
+    }
+
+    [[nodiscard]] Letters changed(const Letters& frame, const Option& option) const {
+        const std::vector<Snippet>& arguments = option.arguments;
+        switch (option.verb) {
+        case Verb::mirror: return mirrored(frame, false);
+        case Verb::mirror_odd: return mirrored(frame, true);
+        case Verb::mirror_down: return transposed(mirrored(transposed(frame), false));
+        case Verb::mirror_down_odd: return transposed(mirrored(transposed(frame), true));
+        case Verb::flip_x: return flipped(frame);
+        case Verb::flip_y: return transposed(flipped(transposed(frame)));
+        case Verb::turn: return turned(frame);
+        case Verb::scale:
+            return enlarged(frame, arguments[0].integer(1, longest_side / std::max(frame.size().w, frame.size().h)));
+        case Verb::outline: return outlined(frame, checked_letters(arguments[0], 1)[0]);
+        case Verb::swap: {
+            const std::string_view from = checked_letters(arguments[0], arguments[0].text.size());
+            return recoloured(frame, from, checked_letters(arguments[1], from.size()));
+        }
+        default: return frame;
+        }
+    }
+
+    [[nodiscard]] std::string_view checked_letters(const Snippet& word, std::size_t count) const {
+        if (word.text.size() != count) {
+            word.fail(fmt::format("expected {} colour letter{}, but found {}", count, count == 1 ? "" : "s",
+                                  in_quotes(word.text)));
+        }
+        palette_.check(word);
+        return word.text;
+    }
+
+    void pay_for(Size frame, const Snippet& place) {
+        pixels_made_ += frame.area();
+        if (std::max(frame.w, frame.h) > longest_side)
+            place.fail(fmt::format("a frame's sides are at most {}", longest_side));
+        if (pixels_made_ > most_pixels) place.fail(fmt::format("the file makes more than {} pixels", most_pixels));
+        if (++frames_made_ > most_frames) place.fail(fmt::format("the file makes more than {} frames", most_frames));
+    }
+
+    Palette palette_;
+    std::optional<Draft> draft_;
+    std::vector<TypedSheet> sheets_;
+    std::map<std::string_view, Frames> finished_;
+    std::int64_t pixels_made_ = 0;
+    int frames_made_ = 0;
+};
+
+}  // namespace
+
+std::vector<TypedSheet> read_art(File file, Heading heading) { return ArtReader().read(file, heading); }
+
+}  // namespace upright

@@ -1,0 +1,58 @@
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <climits>
+#include <cstring>
+#include <memory>
+#include <upright/draw/image.hpp>
+#include <upright/error.hpp>
+
+namespace upright {
+namespace {
+
+constexpr int channels = 4;
+constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+
+}  // namespace
+
+Image decode_png(File file) {
+    const auto fail = [&](std::string_view cause) { return Error(fmt::format("{}: {}", file.name, cause)); };
+    // stb would also try its other formats.
+    if (!file.bytes.starts_with(png_signature)) throw fail("not a PNG file");
+    if (file.bytes.size() > INT_MAX) throw fail("the file is too large");
+    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.bytes.data());
+    const int length = static_cast<int>(file.bytes.size());
+
+    Size size;
+    if (stbi_info_from_memory(bytes, length, &size.w, &size.h, nullptr) == 0) throw fail("damaged PNG header");
+    if (std::max(size.w, size.h) > max_image_side) {
+        throw fail(fmt::format("{} x {} is too large: the limit is {} a side", size.w, size.h, max_image_side));
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(bytes, length, &size.w, &size.h, nullptr, channels), stbi_image_free);
+    if (!pixels) throw fail("the PNG file is damaged or cut short");
+    Image image(size);
+    std::memcpy(static_cast<void*>(image.data()), pixels.get(), size.area() * sizeof(Color));
+    return image;
+}
+
+std::string encode_png(const Image& image) {
+    const Size size = image.size();
+    std::string png;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+    };
+    if (size.area() == 0 || stbi_write_png_to_func(append, &png, size.w, size.h, channels, image.data(), 0) == 0) {
+        throw Error(fmt::format("cannot make a PNG file of {} x {}", size.w, size.h));
+    }
+    return png;
+}
+
+Image cropped(const Image& image, Cell corner, Size size) {
+    Image part(size);
+    for (const Cell cell : Cells(size)) part[cell] = image.at(corner + cell, colors::clear);
+    return part;
+}
+
+}  // namespace upright

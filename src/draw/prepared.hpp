@@ -1,0 +1,26 @@
+#pragma once
+
+#include <upright/draw/sprite.hpp>
+
+#include "draw/surface.hpp"
+
+namespace upright {
+
+struct Sprite::Prepared {
+    explicit Prepared(const Image& source);
+    Prepared(const Prepared&) = delete;
+    Prepared& operator=(const Prepared&) = delete;
+
+    /// The pixels of `tight` only, premultiplied, with clear slack before and after them.
+    const Pixel* pixels = nullptr;
+    Area tight;
+    Size size;
+    /// The cheapest mode that draws it correctly.
+    Mode mode = Mode::solid;
+    /// No visible pixel reaches further than this from the centre.
+    float reach = 0;
+    Image image;
+    std::vector<Pixel> storage;
+};
+
+}  // namespace upright

@@ -1,0 +1,134 @@
+#include <upright/error.hpp>
+
+#include "draw/prepared.hpp"
+
+namespace upright {
+namespace {
+
+constexpr int default_duration = 100;
+
+Area visible_area(const Image& image) {
+    Area area{{image.size().w, image.size().h}, {0, 0}};
+    for (const Cell cell : Cells(image.size())) {
+        if (image[cell].a == 0) continue;
+        area.start = {std::min(area.start.x, cell.x), std::min(area.start.y, cell.y)};
+        area.end = {std::max(area.end.x, cell.x + 1), cell.y + 1};
+    }
+    return area.empty() ? Area{} : area;
+}
+
+Mode mode_for(std::uint8_t alpha) {
+    if (alpha == 0) return Mode::hard;
+    return alpha == 255 ? Mode::solid : Mode::soft;
+}
+
+std::vector<Sprite> cut_frames(const Image& image, Size frame) {
+    const Size size = image.size();
+    if (frame.w < 1 || frame.h < 1 || size.w % frame.w != 0 || size.h % frame.h != 0) {
+        throw Error(
+            fmt::format("an image of {} x {} cannot be cut into frames of {} x {}", size.w, size.h, frame.w, frame.h));
+    }
+    const Size grid{size.w / frame.w, size.h / frame.h};
+    if (grid.area() > Sheet::max_frames) throw Error(fmt::format("more than {} frames", Sheet::max_frames));
+    std::vector<Sprite> frames;
+    for (const Cell cell : Cells(grid))
+        frames.emplace_back(cropped(image, {cell.x * frame.w, cell.y * frame.h}, frame));
+    return frames;
+}
+
+/// Where `step` falls among `count` places.
+std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback playback) {
+    if (playback == Playback::once || count == 1) return std::clamp<std::int64_t>(step, 0, count - 1);
+    const std::int64_t period = playback == Playback::loop ? count : 2 * count - 2;
+    const std::int64_t place = (step % period + period) % period;
+    return place < count ? place : period - place;
+}
+
+}  // namespace
+
+Sprite::Prepared::Prepared(const Image& source) : tight(visible_area(source)), size(source.size()), image(source) {
+    // Starting on a cache line keeps the rows of 16- and 32-pixel sprites from straddling two.
+    storage.resize(tight.size().area() + 3 * slack);
+    const auto misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Pixel) % slack;
+    Pixel* next = storage.data() + 2 * slack - misalignment;
+    pixels = next;
+    float reach_squared = 0;
+    for (const Cell cell : Cells(tight.size())) {
+        const Color color = source[tight.start + cell];
+        *next++ = premultiplied(color);
+        mode = std::max(mode, mode_for(color.a));
+        if (color.a == 0) continue;
+        const Vec2 middle = Vec2(tight.start + cell) + Vec2{0.5f, 0.5f} - Vec2(size) / 2;
+        const Vec2 far_corner{std::abs(middle.x) + 0.5f, std::abs(middle.y) + 0.5f};
+        reach_squared = std::max(reach_squared, length_squared(far_corner));
+    }
+    reach = std::sqrt(reach_squared);
+}
+
+Sprite::Sprite(const Image& image) {
+    const Size size = image.size();
+    if (std::max(size.w, size.h) > max_image_side) {
+        throw Error(
+            fmt::format("a sprite of {} x {} is too large: the limit is {} a side", size.w, size.h, max_image_side));
+    }
+    prepared_ = std::make_shared<const Prepared>(image);
+}
+
+Size Sprite::size() const { return prepared_->size; }
+Rect Sprite::tight_bounds() const { return {prepared_->tight.start, Vec2(prepared_->tight.size())}; }
+const Image& Sprite::image() const { return prepared_->image; }
+
+int Animation::frame(int age) const {
+    const int step = age / std::max(ticks_per_frame, 1);
+    return first + static_cast<int>(place_in_playback(step, std::max(count, 1), playback));
+}
+
+bool Animation::finished(int age) const {
+    return playback == Playback::once && age / std::max(ticks_per_frame, 1) >= count;
+}
+
+struct Sheet::Frames {
+    std::vector<Sprite> sprites;
+    /// When each frame starts, in milliseconds, and then when the last one ends.
+    std::vector<std::int64_t> starts;
+};
+
+Sheet::Sheet(const Image& image, Size frame) : Sheet(cut_frames(image, frame)) {}
+
+Sheet::Sheet(std::vector<Sprite> frames, std::vector<int> durations) {
+    if (frames.empty()) throw Error("a sheet needs at least one frame");
+    if (durations.empty()) durations.assign(frames.size(), default_duration);
+    if (durations.size() != frames.size()) {
+        throw Error(fmt::format("a sheet of {} frames was given {} durations", frames.size(), durations.size()));
+    }
+    std::vector<std::int64_t> starts{0};
+    for (const int duration : durations) starts.push_back(starts.back() + std::max(duration, 1));
+    frames_ = std::make_shared<const Frames>(Frames{std::move(frames), std::move(starts)});
+}
+
+const Sprite& Sheet::operator[](int frame) const {
+    return frames_->sprites[frame >= 0 && frame < count() ? frame : wrap(frame, count())];
+}
+
+int Sheet::count() const { return static_cast<int>(frames_->sprites.size()); }
+Size Sheet::size() const { return frames_->sprites.front().size(); }
+
+int Sheet::duration(int frame) const {
+    const int index = wrap(frame, count());
+    return static_cast<int>(frames_->starts[index + 1] - frames_->starts[index]);
+}
+
+const Sprite& Sheet::at_time(int milliseconds, Playback playback) const {
+    const std::vector<std::int64_t>& starts = frames_->starts;
+    const std::int64_t total = starts.back();
+    // The way back shows neither the last frame nor the first.
+    const bool returns = playback == Playback::ping_pong && count() > 2;
+    const std::int64_t turn = starts[count() - 1];
+    const std::int64_t way_back = returns ? turn - starts[1] : 0;
+    std::int64_t time =
+        place_in_playback(milliseconds, total + way_back, playback == Playback::once ? playback : Playback::loop);
+    if (time >= total) time = turn - 1 - (time - total);
+    return frames_->sprites[std::upper_bound(starts.begin(), starts.end(), time) - starts.begin() - 1];
+}
+
+}  // namespace upright
