@@ -23,7 +23,7 @@ add_subdirectory(src/sound)
 # pattern
 add_subdirectory(src/pattern)
 
-# play
+add_subdirectory(src/play)
 
 # shell
 
@@ -32,7 +32,10 @@ add_subdirectory(src/importer)
 
 # platform
 
-# cli
+add_subdirectory(src/cli)
+
+add_subdirectory(games)
+add_subdirectory(cabinet)
 
 if(UPRIGHT_TESTS)
     enable_testing()

@@ -12,7 +12,7 @@ class Art;
 class Catalogue;
 class SoundBank;
 
-/// A handle: copies share one set of assets.
+/// A handle: copies share one set of assets. Any thread may use it.
 class Assets {
 public:
     /// The files must outlive it, as embedded ones do.
@@ -25,12 +25,12 @@ public:
     [[nodiscard]] const Catalogue& words(std::string_view language) const;
 
     /// Adds or replaces one file, for every copy. If it cannot be read, throws Error and changes nothing.
-    /// References from the functions above end here.
+    /// References from the functions above stay valid, and keep the old version.
     void replace(File file) const;
 
 private:
-    struct Loaded;
-    std::shared_ptr<Loaded> loaded_;
+    struct Shared;
+    std::shared_ptr<Shared> shared_;
 };
 
 }  // namespace upright

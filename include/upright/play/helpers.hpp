@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <upright/collide/move.hpp>
 #include <upright/play/tick.hpp>
 #include <vector>
 
@@ -54,7 +55,10 @@ struct Mover {
                position.y <= area.bottom();
     }
     /// Moves, and bounces off the area's sides.
-    void move_bouncing(Rect area);
+    Sides move_bouncing(Rect area) {
+        move();
+        return bounce(position, velocity, area);
+    }
     [[nodiscard]] bool hits(Vec2 target, float reach) const { return within(position, target, reach); }
 };
 

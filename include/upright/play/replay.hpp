@@ -19,7 +19,7 @@ struct Replay {
     std::vector<Input> inputs;
     /// One for every `checksum_period` ticks, and one for the last tick.
     std::vector<std::uint32_t> checksums;
-    std::uint32_t last_checksum = 0;
+    std::optional<std::uint32_t> last_checksum;
     /// Rewound, slowed or taken over.
     bool assisted = false;
 };

@@ -73,6 +73,7 @@ private:
     std::vector<Answer> answers_;
     Files assets_;
     Random& random_;
+    bool recorded_;
 };
 
 }  // namespace upright

@@ -8,6 +8,12 @@
 
 namespace upright {
 
+/// A moment, and the buttons of the ticks after it.
+struct Excerpt {
+    Match start;
+    std::vector<Input> inputs;
+};
+
 class Timeline {
 public:
     /// A new game.
@@ -24,6 +30,9 @@ public:
     /// Goes to a tick from 0 to `length()`. Throws Error, naming the tick, where the game differs from the recording.
     void seek(int tick);
 
+    /// The stretch from at most `first_tick` to the current tick: far smaller than a copy of the whole.
+    [[nodiscard]] Excerpt excerpt(int first_tick) const;
+
     [[nodiscard]] bool assisted() const { return replay_.assisted; }
     void mark_assisted() { replay_.assisted = true; }
 
@@ -32,11 +41,11 @@ public:
     [[nodiscard]] std::string encode();
 
 private:
-    void step(const Input& input);
-    void keep_moment();
+    void keep_sparse_moment();
+    void keep_dense_moment();
+    void drop_future();
     void check_recording() const;
     [[nodiscard]] const Match& moment_before(int tick) const;
-    [[nodiscard]] std::uint32_t checksum() const;
 
     /// Its recipe is in the match.
     Replay replay_;
@@ -48,8 +57,10 @@ private:
     int stride_;
     /// A ring of closely spaced moments near the current tick, which makes stepping back cheap.
     std::vector<std::optional<Match>> dense_;
-    /// Checksums are made in this, to reuse its memory.
-    mutable JsonWriter fields_;
 };
+
+/// Plays a recording's buttons on today's code and content, whatever comes of it: for carrying on after an edit.
+/// If the game now ends sooner, it stops on the tick before the end.
+[[nodiscard]] Timeline play_again(const Cartridge& cartridge, const Replay& replay);
 
 }  // namespace upright

@@ -4,8 +4,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <upright/data/json.hpp>
 #include <upright/math/direction.hpp>
 #include <upright/math/rect.hpp>
 
@@ -13,48 +11,58 @@ namespace upright {
 
 class Trace {
 public:
-    /// `wants` is asked about each field's name before it is written.
-    Trace(JsonWriter& out, std::function<bool(std::string_view)> wants) : out_(out), wants_(std::move(wants)) {}
+    virtual ~Trace() = default;
 
     /// A number, enum, text, Vec2, Cell, Direction or Rect (as its corner); or an optional or a list of such.
     template <class T>
     void operator()(std::string_view name, const T& value) {
-        if (!wants_(name)) return;
-        out_.key(name);
-        write(value);
+        if (begin_field(name)) write(value);
     }
 
     /// One part of each item: `trace("bullets", bullets, &Bullet::position)`.
     template <class Items, class Part>
     void operator()(std::string_view name, const Items& items, Part part) {
-        if (!wants_(name)) return;
-        out_.key(name).begin_list();
-        for (const auto& item : items) write(std::invoke(part, item));
-        out_.end_list();
+        if (begin_field(name)) write_list(items, part);
     }
 
 private:
-    template <class T>
-    void write(const T& value) {
-        if constexpr (std::is_same_v<T, Direction>) {
-            out_.value(name_of(value));
-        } else if constexpr (std::is_same_v<T, Rect>) {
-            out_.value(value.corner());
-        } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && !std::is_same_v<T, bool>)) {
-            out_.value(static_cast<std::int64_t>(value));
-        } else if constexpr (requires { value.has_value(); }) {
-            value ? write(*value) : static_cast<void>(out_.null());
-        } else if constexpr (requires { out_.value(value); }) {
-            out_.value(value);
-        } else {
-            out_.begin_list();
-            for (const auto& item : value) write(item);
-            out_.end_list();
-        }
+    /// False leaves the field out.
+    virtual bool begin_field(std::string_view name) = 0;
+    virtual void begin_list() = 0;
+    virtual void end_list() = 0;
+    virtual void nothing() = 0;
+    virtual void flag(bool value) = 0;
+    virtual void whole(std::int64_t value) = 0;
+    virtual void real(float value) = 0;
+    virtual void text(std::string_view value) = 0;
+
+    template <class Items, class Part>
+    void write_list(const Items& items, Part part) {
+        begin_list();
+        for (const auto& item : items) write(std::invoke(part, item));
+        end_list();
     }
 
-    JsonWriter& out_;
-    std::function<bool(std::string_view)> wants_;
+    template <class T>
+    void write(const T& value) {
+        if constexpr (std::is_same_v<T, bool>) {
+            flag(value);
+        } else if constexpr (std::is_same_v<T, Direction>) {
+            text(name_of(value));
+        } else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>) {
+            whole(static_cast<std::int64_t>(value));
+        } else if constexpr (std::is_floating_point_v<T>) {
+            real(static_cast<float>(value));
+        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+            text(value);
+        } else if constexpr (requires { value.x + value.y; }) {
+            write(std::array{value.x, value.y});
+        } else if constexpr (requires { value.has_value(); }) {
+            value ? write(*value) : nothing();
+        } else {
+            write_list(value, std::identity{});
+        }
+    }
 };
 
 }  // namespace upright

@@ -1,0 +1,3 @@
+#include "cabinet/shelves.hpp"
+
+int main(int argc, char** argv) { return upright::run(upright::whole_cabinet(), argc, argv); }

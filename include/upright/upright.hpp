@@ -1,0 +1,11 @@
+// All of the engine. docs/cheat-sheet.md lists it on one page, and each header opens with its own manual.
+#pragma once
+
+#include <upright/cabinet.hpp>
+#include <upright/collide.hpp>
+#include <upright/data.hpp>
+#include <upright/draw.hpp>
+#include <upright/math.hpp>
+#include <upright/pattern.hpp>
+#include <upright/play/helpers.hpp>
+#include <upright/sound.hpp>

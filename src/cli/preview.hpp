@@ -1,0 +1,26 @@
+// What `view` shows: one kind of file, as a tool. The command adds Escape, reloading, and the error of a broken save.
+#pragma once
+
+#include <filesystem>
+#include <upright/play/tool.hpp>
+
+namespace upright::cli {
+
+class Preview : public Tool {
+public:
+    /// Reads the file, at first and after each save. If it throws Error, the last good version must stay.
+    virtual void load(const std::filesystem::path& file) = 0;
+    /// Other files whose saving should reload it, such as tilesets.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> sources() const { return {}; }
+
+    /// For --report: one line of JSON.
+    [[nodiscard]] virtual std::string report() = 0;
+    /// For --screenshot.
+    [[nodiscard]] virtual Image picture() = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Preview> preview_map();
+[[nodiscard]] std::unique_ptr<Preview> preview_pattern();
+[[nodiscard]] std::unique_ptr<Preview> preview_sheet();
+
+}  // namespace upright::cli

@@ -1,0 +1,94 @@
+// `view`: a map, a bullet pattern or a sprite sheet, reloaded whenever it is saved.
+#include <fmt/core.h>
+
+#include <upright/data/text.hpp>
+#include <upright/import.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/file_watch.hpp"
+#include "cli/output.hpp"
+#include "cli/preview.hpp"
+#include "platform/sdl/window.hpp"
+
+namespace upright::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::unique_ptr<Preview> preview_for(const fs::path& file) {
+    const std::string ending = lowercase(file.extension().string());
+    // if (ending == ".xml") return preview_pattern();
+
+    // if (ending == ".json" && IT IS A SHEET) return preview_sheet();
+
+    // if (ending == ".tmx" || ending == ".tmj" || ending == ".json") return preview_map();
+
+    throw Error(fmt::format(
+        "{}: view shows Tiled maps (.tmx, .tmj, .json), BulletML patterns (.xml) and Aseprite sheets (.json)",
+        file.string()));
+}
+
+class Viewer final : public Tool {
+public:
+    Viewer(fs::path file, std::unique_ptr<Preview> preview)
+        : file_(std::move(file)), preview_(std::move(preview)), watch_(watched()) {}
+
+    void update(Desk& desk) override {
+        for (const KeyPress& press : desk.keys()) {
+            if (press.key == Key::escape) desk.close();
+        }
+        if (desk.seconds() >= next_look_) {
+            next_look_ = desk.seconds() + FileWatch::period;
+            if (!watch_.saved(watched()).empty()) reload(desk);
+        }
+        preview_->update(desk);
+    }
+
+    void draw(Canvas& canvas) const override {
+        preview_->draw(canvas);
+        if (fault_.empty()) return;
+        canvas.reset();
+        constexpr int margin = 6;
+        const TextStyle style{.wrap = canvas_size.w - 2 * margin};
+        canvas.fill(Rect{0, 0, canvas_size.w, canvas.measure(fault_, style).h + 2 * margin}, colors::maroon);
+        canvas.text(fault_, {margin, margin}, style);
+    }
+
+private:
+    [[nodiscard]] std::vector<fs::path> watched() const {
+        std::vector<fs::path> files = preview_->sources();
+        std::erase(files, file_);
+        files.push_back(file_);
+        return files;
+    }
+
+    void reload(Desk& desk) {
+        try {
+            preview_->load(file_);
+            fault_.clear();
+            desk.notify(file_.filename().string() + " reloaded");
+        } catch (const Error& error) {
+            fault_ = error.what();
+        }
+    }
+
+    fs::path file_;
+    std::unique_ptr<Preview> preview_;
+    FileWatch watch_;
+    double next_look_ = 0;
+    std::string fault_;
+};
+
+}  // namespace
+
+void view(const Cabinet& cabinet, const FileArguments& arguments) {
+    std::unique_ptr<Preview> preview = preview_for(arguments.file);
+    preview->load(arguments.file);
+    if (!arguments.screenshot.empty()) write_file(arguments.screenshot, encode_png(preview->picture()));
+    if (arguments.report) print_line(preview->report());
+    if (arguments.report || !arguments.screenshot.empty()) return;
+    show_window(cabinet, launch::Use{{.id = "view", .title = "View"},
+                                     std::make_shared<Viewer>(arguments.file, std::move(preview))});
+}
+
+}  // namespace upright::cli

@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <upright/data/text.hpp>
+#include <upright/play/match.hpp>
+#include <upright/play/replay.hpp>
+
+namespace upright {
+namespace {
+
+void check_info(const GameInfo& info) {
+    if (info.id.empty() ||
+        info.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string_view::npos) {
+        throw Error(fmt::format("the game id {} must be lower-case letters, digits and dashes", in_quotes(info.id)));
+    }
+    if (!(info.ticks_per_second >= 1 && info.ticks_per_second <= 1000)) {
+        throw Error(fmt::format("{}: ticks_per_second must be from 1 to 1000", info.id));
+    }
+}
+
+void check_recipe(const Recipe& recipe, const GameInfo& info) {
+    if (!recipe.game.empty() && recipe.game != info.id) {
+        throw Error(fmt::format("this is a game of {}, not of {}", in_quotes(recipe.game), info.id));
+    }
+    if (recipe.rules_version > info.rules_version) {
+        throw NewerVersion(fmt::format("it needs version {} of the rules of {}, and this program has version {}",
+                                       recipe.rules_version, info.id, info.rules_version));
+    }
+    if (recipe.level && !info.takes_levels) {
+        throw Error(fmt::format("{}: {} has no levels to load", recipe.level->name, info.id));
+    }
+}
+
+/// A game whose replay could not be opened again must not start.
+void check_content_size(const Recipe& recipe) {
+    std::size_t size = recipe.level ? recipe.level->bytes.size() : 0;
+    for (const auto& [name, bytes] : recipe.content) size += name.size() + bytes.size();
+    if (size > Replay::max_content_bytes) {
+        throw Error(fmt::format("the level and content of {} are larger than {} MB", recipe.game,
+                                Replay::max_content_bytes >> 20));
+    }
+}
+
+/// Lends a canvas to a game, and gives it back as it was.
+class Borrowed {
+public:
+    Borrowed(Canvas& canvas, const Assets& assets, std::string_view language)
+        : canvas_(canvas), art_(canvas.art()), catalogue_(canvas.catalogue()) {
+        canvas.use(&assets.art(), &assets.words(language));
+        canvas.reset();
+    }
+    Borrowed(const Borrowed&) = delete;
+    Borrowed& operator=(const Borrowed&) = delete;
+    ~Borrowed() {
+        canvas_.reset();
+        canvas_.use(art_, catalogue_);
+    }
+
+private:
+    Canvas& canvas_;
+    const Art* art_;
+    const Catalogue* catalogue_;
+};
+
+}  // namespace
+
+Match::Holder& Match::Holder::operator=(const Holder& other) {
+    const AnyGame* own = get();
+    const AnyGame& theirs = *other;
+    if (own && typeid(*own) == typeid(theirs)) {
+        get()->assign(theirs);
+    } else {
+        unique_ptr::operator=(theirs.clone());
+    }
+    return *this;
+}
+
+Match::Match(const Cartridge& cartridge, Recipe recipe) : clockwork_{.random = Random(recipe.seed)} {
+    check_info(cartridge.info);
+    check_recipe(recipe, cartridge.info);
+    if (recipe.rules_version == 0) recipe.rules_version = cartridge.info.rules_version;
+    const auto origin = std::make_shared<Origin>(Origin{cartridge, std::move(recipe)});
+    Setup setup(origin->recipe, origin->cartridge.options, cartridge.assets.files(), clockwork_.random);
+    origin->recipe.game = cartridge.info.id;
+    origin->players = setup.players();
+    game_.reset(cartridge.begin(setup).release());
+    check_content_size(origin->recipe);
+    origin_ = origin;
+}
+
+void Match::step(const Input& input) {
+    signals_.sounds.clear();
+    if (over()) return;
+    signals_.particles.step();
+    signals_.screen.step(static_cast<float>(1 / info().ticks_per_second));
+    clockwork_.step(*game_, input, &signals_);
+    if (ticks() == max_ticks) Tick(clockwork_, &signals_).finish(Outcome::lost);
+}
+
+void Match::draw(Canvas& canvas, const Viewing& viewing) const {
+    const Borrowed borrowed(canvas, cartridge().assets, viewing.language);
+    canvas.clear(colors::black);
+    // The last frame stays on screen, so it should stand straight and clear.
+    const bool moving = !over();
+    if (viewing.shake && moving) canvas.set_shake(signals_.screen.shake_offset(ticks()));
+    game_->draw(canvas);
+    signals_.particles.draw(canvas);
+    const Vec2 camera = canvas.camera();
+    canvas.reset();
+    if (viewing.flashes && moving) signals_.screen.draw_flash(canvas);
+    game_->draw_front(canvas);
+    canvas.reset();
+    if (moving) signals_.screen.draw_transition(canvas);
+    if (viewing.hitboxes) {
+        canvas.set_camera(camera);
+        game_->hitboxes(canvas);
+    }
+}
+
+std::uint64_t Match::hash() const {
+    Canvas canvas(info().canvas);
+    draw(canvas);
+    return scramble(scramble(canvas.hash() + static_cast<std::uint64_t>(score())) + clockwork_.random.state());
+}
+
+Autopilot::Autopilot(const Match& match) : bots_(match.players(), match.cartridge().bot) {
+    if (!match.cartridge().bot) throw Error(fmt::format("{} has no bot", match.info().id));
+}
+
+Input Autopilot::play(const Match& match) {
+    Input input;
+    for (int player = 0; player < std::ssize(bots_); ++player) {
+        input[player] = bots_[player](match.game(), player, match.clockwork());
+    }
+    return input;
+}
+
+}  // namespace upright

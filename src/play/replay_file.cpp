@@ -1,0 +1,191 @@
+#include "play/replay_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <climits>
+#include <upright/data/bytes.hpp>
+#include <upright/play/match.hpp>
+
+namespace upright {
+namespace {
+
+constexpr std::string_view signature = "UPRIGHT REPLAY\n";
+constexpr int seal_bytes = 8;
+constexpr int checksum_bytes = 4;
+constexpr int most_names = 65'536;
+constexpr int most_fields = 1024;
+/// The content, with room for the choices and lengths around it.
+constexpr std::size_t most_recipe_bytes = Replay::max_content_bytes + (1 << 20);
+
+static_assert(std::endian::native == std::endian::little, "an Input is stored as one number, the first player lowest");
+
+void write_fixed(ByteWriter& out, std::uint64_t value, int bytes) {
+    out.raw({reinterpret_cast<const char*>(&value), static_cast<std::size_t>(bytes)});
+}
+
+std::uint64_t read_fixed(ByteReader& in, int bytes) {
+    std::uint64_t value = 0;
+    in.raw(bytes).copy(reinterpret_cast<char*>(&value), bytes);
+    return value;
+}
+
+void write_table(ByteWriter& out, const Choices& table) {
+    out.count(table.size());
+    for (const auto& [name, value] : table) {
+        out.text(name);
+        out.text(value);
+    }
+}
+
+bool is_control(unsigned char c) { return c < ' ' || c == 0x7f; }
+
+/// Names end up in messages, where a control character could drive the terminal.
+std::string read_name(ByteReader& in) {
+    const std::string_view name = in.text();
+    if (name.size() > 1024 || std::any_of(name.begin(), name.end(), is_control)) in.fail("a name is not valid");
+    return std::string(name);
+}
+
+Choices read_table(ByteReader& in) {
+    Choices table;
+    for (int left = in.count(most_names); left > 0; --left) {
+        std::string name = read_name(in);
+        table.emplace(std::move(name), in.text());
+    }
+    return table;
+}
+
+Recipe unpack_recipe(ByteReader& packed, std::string_view file_name) {
+    const std::uint64_t size = packed.unsigned_number();
+    if (size > most_recipe_bytes) {
+        packed.fail(fmt::format("the content is larger than {} MB", Replay::max_content_bytes >> 20));
+    }
+    const std::string bytes = inflate({file_name, packed.text()}, size);
+    ByteReader in({file_name, bytes});
+    Recipe recipe;
+    recipe.game = read_name(in);
+    if (recipe.game.empty()) in.fail("it names no game");
+    recipe.rules_version = in.integer(1, INT_MAX);
+    recipe.seed = in.unsigned_number();
+    recipe.date = in.integer(0, 99'991'231);
+    recipe.choices = read_table(in);
+    if (in.integer(0, 1) == 1) recipe.level = OwnedFile{read_name(in), std::string(in.text())};
+    recipe.content = read_table(in);
+    return recipe;
+}
+
+void write_inputs(ByteWriter& out, std::span<const Input> inputs) {
+    out.integer(static_cast<int>(inputs.size()));
+    for (std::size_t start = 0, end = 0; start < inputs.size(); start = end) {
+        const auto held = std::bit_cast<std::uint32_t>(inputs[start]);
+        while (end < inputs.size() && std::bit_cast<std::uint32_t>(inputs[end]) == held) ++end;
+        out.integer(static_cast<int>(end - start));
+        out.unsigned_number(held);
+    }
+}
+
+std::vector<Input> read_inputs(ByteReader& in) {
+    const int ticks = in.integer(0, Match::max_ticks);
+    std::vector<Input> inputs;
+    while (std::ssize(inputs) < ticks) {
+        const int run = in.integer(1, ticks - static_cast<int>(inputs.size()));
+        const std::uint64_t held = in.unsigned_number();
+        if ((held & ~std::uint64_t{0x7f7f7f7f}) != 0) in.fail("it holds a button that does not exist");
+        inputs.insert(inputs.end(), run, std::bit_cast<Input>(static_cast<std::uint32_t>(held)));
+    }
+    return inputs;
+}
+
+/// Checks all that can be checked without reading the body, and gives a reader at its start.
+ByteReader open_sealed(File file) {
+    const auto failure = [&](std::string_view cause) { return fmt::format("{}: {}", file.name, cause); };
+    if (!file.bytes.starts_with(signature)) {
+        throw Error(failure(signature.starts_with(file.bytes) ? "the replay is cut short" : "not an Upright replay"));
+    }
+    if (file.bytes.size() > Replay::max_file_bytes) {
+        throw Error(failure(fmt::format("larger than {} MB", Replay::max_file_bytes >> 20)));
+    }
+    ByteReader whole(file);
+    whole.raw(signature.size());
+    const std::uint64_t version = whole.unsigned_number();
+    const std::uint64_t length = whole.unsigned_number();
+    if (whole.remaining() < seal_bytes || whole.remaining() - seal_bytes < length)
+        throw Error(failure("the replay is cut short"));
+    ByteReader body = whole;
+    whole.raw(length);
+    const std::uint64_t seal = hash_bytes(file.bytes.substr(0, file.bytes.size() - whole.remaining()));
+    if (read_fixed(whole, seal_bytes) != seal || whole.remaining() > 0) {
+        throw Error(failure("the replay is damaged or altered: it does not match its own checksum"));
+    }
+    // After the seal, so that a damaged version number is not taken for a newer one.
+    if (version > Replay::format_version) {
+        throw NewerVersion(
+            failure(fmt::format("the replay is from a newer version of the program (format {})", version)));
+    }
+    return body;
+}
+
+}  // namespace
+
+std::string pack_recipe(const Recipe& recipe) {
+    ByteWriter out;
+    out.text(recipe.game);
+    out.integer(recipe.rules_version);
+    out.unsigned_number(recipe.seed);
+    out.integer(recipe.date);
+    write_table(out, recipe.choices);
+    out.integer(recipe.level ? 1 : 0);
+    if (recipe.level) {
+        // Without its folders, which are no business of whoever gets the replay.
+        std::string name = recipe.level->name.substr(recipe.level->name.find_last_of("/\\") + 1);
+        std::erase_if(name, is_control);
+        out.text(name);
+        out.text(recipe.level->bytes);
+    }
+    write_table(out, recipe.content);
+
+    ByteWriter packed;
+    packed.count(out.bytes().size());
+    packed.text(deflate(out.bytes()));
+    return packed.bytes();
+}
+
+std::string write_replay(std::string_view packed_recipe, const Replay& replay, int ticks, std::uint32_t last_checksum) {
+    ByteWriter body;
+    body.raw(packed_recipe);
+    body.integer(replay.assisted ? 1 : 0);
+    body.count(replay.checked_fields.size());
+    for (const std::string& field : replay.checked_fields) body.text(field);
+    write_inputs(body, std::span(replay.inputs).first(ticks));
+    for (int i = 0; i < ticks / Replay::checksum_period; ++i) write_fixed(body, replay.checksums.at(i), checksum_bytes);
+    write_fixed(body, last_checksum, checksum_bytes);
+
+    ByteWriter file;
+    file.raw(signature);
+    file.unsigned_number(Replay::format_version);
+    file.text(body.bytes());
+    write_fixed(file, hash_bytes(file.bytes()), seal_bytes);
+    return file.bytes();
+}
+
+std::string encode_replay(const Replay& replay) {
+    return write_replay(pack_recipe(replay.recipe), replay, static_cast<int>(replay.inputs.size()),
+                        replay.last_checksum.value_or(0));
+}
+
+Replay decode_replay(File file) {
+    ByteReader in = open_sealed(file);
+    Replay replay{.recipe = unpack_recipe(in, file.name)};
+    replay.assisted = in.integer(0, 1) == 1;
+    for (int left = in.count(most_fields); left > 0; --left) replay.checked_fields.push_back(read_name(in));
+    replay.inputs = read_inputs(in);
+    replay.checksums.resize(replay.inputs.size() / Replay::checksum_period);
+    for (std::uint32_t& checksum : replay.checksums) checksum = read_fixed(in, checksum_bytes);
+    replay.last_checksum = read_fixed(in, checksum_bytes);
+    if (in.remaining() != seal_bytes) in.fail("the replay's length is wrong");
+    return replay;
+}
+
+}  // namespace upright
