@@ -73,6 +73,7 @@ public:
 private:
     [[nodiscard]] int word_count() const { return strips() * (size_.h + spare_rows); }
     int paint(ShapeView shape, bool solid);
+    void own_pixels();
     int paint_row(int y, int first, int end, bool solid);
 
     Size size_;

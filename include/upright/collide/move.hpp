@@ -65,16 +65,16 @@ struct Slide {
 };
 
 namespace detail {
-Slide move_and_slide(Shape& body, Vec2 motion, std::span<const ShapeList> solids);
+Slide move_and_slide(Shape& body, Vec2 motion, std::span<const ShapeList> solids, const void* self);
 }
 
 /// Moves a body as far as it can go, then along whatever it meets. Each of `solids` is a shape or a list of shapes.
-/// The body never ends inside one; if it starts inside, it is first pushed out.
+/// The body never ends inside one; if it starts inside, it is first pushed out. It may be a member of a list itself.
 template <AnyShape Kind, class... Solids>
 Slide move_and_slide(Kind& body, Vec2 motion, const Solids&... solids) {
     const std::array<ShapeList, sizeof...(Solids)> lists{ShapeList(solids)...};
     Shape moving = body;
-    const Slide slide = detail::move_and_slide(moving, motion, lists);
+    const Slide slide = detail::move_and_slide(moving, motion, lists, &body);
     if constexpr (std::is_same_v<Kind, Shape>) {
         body = std::move(moving);
     } else {

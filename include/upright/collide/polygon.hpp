@@ -60,6 +60,7 @@ public:
         return polygon;
     }
     friend bool operator==(const Polygon& a, const Polygon& b);
+    friend Rect bounds(const Polygon& polygon);
 
     // The prepared forms, for the library's own use.
     [[nodiscard]] const detail::EdgeLanes& lanes() const { return lanes_; }
@@ -67,10 +68,13 @@ public:
     [[nodiscard]] Vec2 axis() const { return axis_; }
 
 private:
-    void fill_lanes();
+    void prepare();
 
     detail::EdgeLanes lanes_;
+    // These three are turned, and measured from the position.
     Vec2 first_corner_;
+    Vec2 least_;
+    Vec2 most_;
     Vec2 position_;
     Vec2 axis_{1, 0};
     Angle angle_;

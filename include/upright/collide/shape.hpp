@@ -87,6 +87,7 @@ public:
     [[nodiscard]] const Kind& get(int index) const {
         return *static_cast<const Kind*>(address(index));
     }
+    [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
     /// The bytes from one shape to the next.
     [[nodiscard]] std::size_t stride() const { return stride_; }
 
@@ -101,8 +102,6 @@ private:
           size_(static_cast<int>(size)),
           type_(&type_tag<Kind>),
           view_([](const void* shape) { return ShapeView(*static_cast<const Kind*>(shape)); }) {}
-
-    [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
 
     const void* first_ = nullptr;
     std::size_t stride_ = 0;

@@ -1,0 +1,65 @@
+// Every shape is a union of convex pieces: itself, the triangles of a concave polygon, or the runs of solid cells in
+// the rows of a mask or tile grid. These functions find the pieces that a question needs. No shape may be empty.
+#pragma once
+
+#include <upright/collide/function_ref.hpp>
+#include <upright/collide/shape.hpp>
+
+#include "collide/convex.hpp"
+
+namespace upright::detail {
+
+struct Interval {
+    double first = 0;
+    double last = 0;
+};
+
+/// The place to look in: a box that moves.
+struct Probe {
+    Extent box;
+    Point motion;
+    /// Also gives pieces that cover the seams, along which a shape with no area would slip through.
+    bool seams = false;
+    /// If set, the time of the earliest hit so far, after which there is no need to look.
+    const double* deadline = nullptr;
+
+    [[nodiscard]] double until() const { return deadline ? *deadline + 1e-9 : 1; }
+    /// When it touches the other box. `first > last` for never.
+    [[nodiscard]] Interval times_at(const Extent& other) const;
+    [[nodiscard]] bool reaches(const Extent& other) const {
+        const Interval times = times_at(other);
+        return times.first <= times.last;
+    }
+};
+
+/// A little more than the shape's bounds, so as to hold it whatever the rounding.
+[[nodiscard]] Extent extent_of(ShapeView shape);
+/// The shape as one piece, if it is convex.
+[[nodiscard]] std::optional<Convex> as_convex(ShapeView shape);
+/// Whether it is a point or a segment.
+[[nodiscard]] inline bool is_thin(ShapeView shape) { return shape.as<Vec2>() || shape.as<Segment>(); }
+/// A probe that stands still and covers a piece; closely so for a long, slanting one.
+[[nodiscard]] Probe probe_over(const Convex& piece);
+
+/// Calls `visit` with at least those pieces that the probe reaches, until it returns true.
+bool any_piece(ShapeView shape, const Probe& probe, FunctionRef<bool(const Convex&)> visit);
+
+struct Path {
+    /// Added to the mover before it starts.
+    Point offset;
+    Point motion;
+    bool seams = false;
+    const double* deadline = nullptr;
+};
+using PairVisitor = FunctionRef<bool(const Convex& fixed, const Convex& mover)>;
+
+/// The same for the pairs of pieces that may meet on the mover's path.
+bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor visit);
+
+/// The first impact, if it is before `first`. The shapes must not overlap by more than rounding.
+void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, Impact& first);
+
+/// A short move that frees a shape from all of many pieces. `pairs_at` gives those near it after a trial move.
+[[nodiscard]] Push escape(bool thin, FunctionRef<void(const Path&, PairVisitor)> pairs_at);
+
+}  // namespace upright::detail

@@ -1,0 +1,143 @@
+#include <string>
+#include <upright/collide/polygon.hpp>
+#include <upright/error.hpp>
+
+#include "collide/outline.hpp"
+
+namespace upright {
+namespace {
+
+using detail::Extent;
+using detail::orientation;
+using detail::Outline;
+using detail::Point;
+using detail::Triangle;
+
+/// Without repeated points, or those in line with their neighbours.
+std::vector<Vec2> true_corners(std::span<const Vec2> points) {
+    std::vector<Vec2> kept;
+    const auto in_line_with_last_two = [&](Vec2 point) { return orientation(kept.end()[-2], kept.back(), point) == 0; };
+    for (const Vec2 point : points) {
+        while (kept.size() > 1 && in_line_with_last_two(point)) kept.pop_back();
+        if (kept.empty() || kept.back() != point) kept.push_back(point);
+    }
+    std::size_t first = 0;
+    while (kept.size() - first > 2) {
+        if (in_line_with_last_two(kept[first])) {
+            kept.pop_back();
+        } else if (orientation(kept.back(), kept[first], kept[first + 1]) == 0) {
+            ++first;
+        } else {
+            return {kept.begin() + static_cast<int>(first), kept.end()};
+        }
+    }
+    return {};
+}
+
+double bend_at(const std::vector<Vec2>& corners, std::size_t index) {
+    const std::size_t count = corners.size();
+    return orientation(corners[(index + count - 1) % count], corners[index], corners[(index + 1) % count]);
+}
+
+void grow_tree(Outline& outline, std::span<Triangle> triangles) {
+    Extent box;
+    for (const Triangle& triangle : triangles) {
+        for (const int corner : triangle) box.include(outline.corners[corner]);
+    }
+    const std::size_t node = outline.tree.size();
+    outline.tree.push_back({box, 0, triangles[0]});
+    if (triangles.size() > 1) {
+        const auto along = box.most.x - box.least.x > box.most.y - box.least.y ? &Vec2::x : &Vec2::y;
+        const auto key = [&](const Triangle& triangle) {
+            double sum = 0;
+            for (const int corner : triangle) sum += outline.corners[corner].*along;
+            return std::pair(sum, triangle);
+        };
+        const std::size_t half = triangles.size() / 2;
+        std::nth_element(triangles.begin(), triangles.begin() + static_cast<int>(half), triangles.end(),
+                         [&](const Triangle& a, const Triangle& b) { return key(a) < key(b); });
+        grow_tree(outline, triangles.first(half));
+        grow_tree(outline, triangles.subspan(half));
+    }
+    outline.tree[node].skip = static_cast<int>(outline.tree.size());
+}
+
+}  // namespace
+
+Polygon::Polygon(std::span<const Vec2> points) {
+    if (points.size() > max_points) {
+        throw Error("a polygon may have " + std::to_string(max_points) + " points, and this one has " +
+                    std::to_string(points.size()));
+    }
+    if (std::any_of(points.begin(), points.end(), [](Vec2 point) { return is_empty(point); })) return;
+    Outline outline{true_corners(points)};
+    std::vector<Vec2>& corners = outline.corners;
+    if (corners.empty()) return;
+
+    // Starting at the leftmost corner makes equal outlines equal, however their points were listed.
+    const auto leftmost = std::min_element(corners.begin(), corners.end(), [](Point a, Point b) { return a < b; });
+    std::rotate(corners.begin(), leftmost, corners.end());
+    if (bend_at(corners, 0) < 0) std::reverse(corners.begin() + 1, corners.end());
+
+    std::vector<Triangle> triangles = detail::triangulate(corners);
+    if (triangles.empty()) return;
+    for (std::size_t i = 0; i < corners.size() && outline.tree.empty(); ++i) {
+        if (bend_at(corners, i) < 0) grow_tree(outline, triangles);
+    }
+    outline_ = std::make_shared<const Outline>(std::move(outline));
+    prepare();
+}
+
+int Polygon::size() const { return outline_ ? static_cast<int>(outline_->corners.size()) : 0; }
+
+Vec2 Polygon::operator[](int index) const {
+    return (turn(Point(outline_->corners[index]), axis_) + position_).rounded();
+}
+
+bool Polygon::is_convex() const { return !outline_ || outline_->tree.empty(); }
+
+Polygon Polygon::turned(Angle by) const {
+    Polygon polygon = *this;
+    polygon.angle_ += by;
+    polygon.axis_ = polar(polygon.angle_);
+    if (outline_) polygon.prepare();
+    return polygon;
+}
+
+void Polygon::prepare() {
+    const std::vector<Vec2>& corners = outline_->corners;
+    Extent box;
+    for (const Point corner : corners) box.include(turn(corner, axis_));
+    least_ = box.least.rounded();
+    most_ = box.most.rounded();
+
+    constexpr int width = detail::EdgeLanes::width;
+    lanes_ = {};
+    if (!is_convex() || size() > width || is_empty(axis_)) return;
+    first_corner_ = turn(Point(corners[0]), axis_).rounded();
+    lanes_.anchor = position_ + first_corner_;
+    for (int i = 0; i <= width; ++i) {
+        const Vec2 corner = turn(Point(corners[i % size()]) - corners[0], axis_).rounded();
+        lanes_.x[i] = corner.x;
+        lanes_.y[i] = corner.y;
+    }
+    for (int i = 0; i < width; ++i) {
+        lanes_.inverse_length[i] = 1 / distance({lanes_.x[i], lanes_.y[i]}, {lanes_.x[i + 1], lanes_.y[i + 1]});
+        if (!detail::is_extent(lanes_.inverse_length[i])) return;
+    }
+    lanes_.count = size();
+}
+
+bool operator==(const Polygon& a, const Polygon& b) {
+    const bool same_outline =
+        a.outline_ == b.outline_ || (a.outline_ && b.outline_ && a.outline_->corners == b.outline_->corners);
+    return same_outline && a.position_ == b.position_ && a.angle_ == b.angle_;
+}
+
+bool is_empty(const Polygon& polygon) {
+    return !polygon.outline() || is_empty(polygon.position()) || is_empty(polygon.axis());
+}
+
+Rect bounds(const Polygon& polygon) { return {polygon.position_ + polygon.least_, polygon.most_ - polygon.least_}; }
+
+}  // namespace upright

@@ -1,0 +1,1 @@
+upright_test(collide upright::collide upright::deps::highway)
