@@ -3,44 +3,29 @@ project(Upright VERSION 0.1.0 DESCRIPTION "An arcade cabinet and the 2D engine u
 
 option(UPRIGHT_TESTS "Build the tests" OFF)
 option(UPRIGHT_BENCH "Build the benchmarks, which need their peers" OFF)
-option(UPRIGHT_WERROR "Treat compiler warnings as errors" "$ENV{CI}")
+option(UPRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Assets.cmake)
+include(cmake/Game.cmake)
 
-# Each layer uses only those before it.
-add_subdirectory(src/math)
-add_subdirectory(src/data)
+# Inside another project, only what that project links is built.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(src EXCLUDE_FROM_ALL)
+    return()
+endif()
 
-add_subdirectory(src/collide)
-
-add_subdirectory(src/draw)
-
-# sound
-add_subdirectory(src/sound)
-
-# pattern
-add_subdirectory(src/pattern)
-
-add_subdirectory(src/play)
-
-# shell
-
-add_subdirectory(src/import)
-add_subdirectory(src/importer)
-
-# platform
-
-add_subdirectory(src/cli)
-
+upright_require_engine()
+enable_testing()
+add_subdirectory(src)
 add_subdirectory(games)
 add_subdirectory(cabinet)
-
+add_subdirectory(examples)
 if(UPRIGHT_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()
 if(UPRIGHT_BENCH)
     add_subdirectory(bench)
 endif()
+add_subdirectory(packaging)

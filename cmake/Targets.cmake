@@ -7,13 +7,27 @@ function(upright_own_target target)
                                              $<$<BOOL:${UPRIGHT_WERROR}>:-Werror>)
 endfunction()
 
+# Makes TARGET known as upright::NAME, here and in the installed package.
+function(upright_export target name)
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL EXECUTABLE)
+        add_executable(upright::${name} ALIAS ${target})
+    else()
+        add_library(upright::${name} ALIAS ${target})
+    endif()
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    set_property(GLOBAL APPEND PROPERTY upright_exported ${target})
+endfunction()
+
 # upright_layer(NAME [PUBLIC ...] [PRIVATE ...]): the library upright::NAME, from every source below this folder.
 function(upright_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(upright_${name} STATIC ${sources})
-    add_library(upright::${name} ALIAS upright_${name})
+    upright_export(upright_${name} ${name})
     upright_own_target(upright_${name})
+    # A project that has chosen no build type should still get a fast engine.
+    target_compile_options(upright_${name} PRIVATE $<$<CONFIG:>:-O2>)
     target_include_directories(upright_${name} PUBLIC $<BUILD_INTERFACE:${Upright_SOURCE_DIR}/include>
                                                PRIVATE ${Upright_SOURCE_DIR}/src)
     target_link_libraries(upright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

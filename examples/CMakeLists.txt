@@ -1,0 +1,18 @@
+# The classics are part of the cabinet. The other examples, and the template of `upright new`, are programs of their
+# own, built like a user's: try `cmake --build build/release --target first`.
+function(upright_example name)
+    upright_add_game(${name} ${ARGN})
+    foreach(target ${name} ${name}_test)
+        if(TARGET ${target})
+            upright_own_target(${target})
+            if(NOT UPRIGHT_TESTS)
+                set_target_properties(${target} ${name}_assets PROPERTIES EXCLUDE_FROM_ALL ON)
+            endif()
+        endif()
+    endforeach()
+endfunction()
+
+upright_example(first first.cpp)
+upright_example(mygame ../template/main.cpp ASSETS ../template/assets TESTS ../template/test.cpp)
+
+upright_add_subdirectories()
