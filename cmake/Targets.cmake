@@ -2,8 +2,9 @@
 function(upright_own_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-    # Designated initialisers leave fields at their defaults on purpose.
+    # Designated initialisers leave fields at their defaults on purpose. g++ 12 wrongly sees overlap in joined strings.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                                             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                                              $<$<BOOL:${UPRIGHT_WERROR}>:-Werror>)
 endfunction()
 

@@ -12,14 +12,17 @@ add_subdirectory(draw)
 add_subdirectory(sound)
 add_subdirectory(pattern)
 add_subdirectory(play)
+add_subdirectory(shell)
 
-# shell
+if(EMSCRIPTEN)
+    add_subdirectory(platform/web)
+    return()
+endif()
 
 add_subdirectory(import)
 add_subdirectory(importer)
-
-# platform
-
+add_subdirectory(gif)
+add_subdirectory(platform/sdl)
 add_subdirectory(cli)
 
 add_library(upright_engine INTERFACE)

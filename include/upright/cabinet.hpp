@@ -24,7 +24,7 @@ struct Cabinet {
 };
 
 /// Runs the command line, or the web page. Gives the exit status.
-int run(Cabinet cabinet, int argc, char** argv);
+int run(const Cabinet& cabinet, int argc, char** argv);
 
 /// The assets that the build has embedded in this program, if any.
 Files program_assets();

@@ -9,3 +9,4 @@
 #include <upright/draw/present.hpp>
 #include <upright/draw/sprite.hpp>
 #include <upright/draw/style.hpp>
+#include <upright/draw/tile_map.hpp>

@@ -13,6 +13,7 @@ namespace upright::cli {
 struct GameArguments {
     std::string id;
     std::string level;
+    std::string assets;
     /// Each as NAME=CHOICE.
     std::vector<std::string> options;
 };

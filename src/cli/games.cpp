@@ -5,6 +5,7 @@
 #include <upright/import.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/develop.hpp"
 #include "cli/output.hpp"
 #include "platform/sdl/window.hpp"
 
@@ -53,7 +54,8 @@ void play(const Cabinet& cabinet, const GameArguments& arguments) {
     // Starting it here reports a faulty level before any window opens.
     const Recipe recipe = recipe_of(cartridge, arguments);
     if (recipe.level) static_cast<void>(Match(cartridge, recipe));
-    show_window(cabinet, launch::Play{std::string(cartridge.info.id), recipe.level, recipe.choices});
+    show_and_watch(cabinet, launch::Play{std::string(cartridge.info.id), recipe.level, recipe.choices},
+                   cartridge.info.id, arguments.assets);
 }
 
 void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments) {

@@ -7,9 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#ifdef HAS_gif
 #include "gif/gif.hpp"
-#endif
 #include "platform/sdl/window.hpp"
 
 namespace upright::cli {
@@ -53,9 +51,8 @@ void export_gif(Timeline& timeline, const ReplayArguments& arguments) {
     const int last = std::min(arguments.to, timeline.length());
     if (arguments.from > last) throw Error(fmt::format("--from {} is after the last tick, {}", arguments.from, last));
     std::ostringstream gif;
-#ifdef HAS_gif
-    write_gif(timeline, gif, {.first_tick = arguments.from, .last_tick = last, .progress = ProgressBar()});
-#endif
+    timeline.seek(last);
+    write_gif(timeline.excerpt(arguments.from), gif, {.first_tick = arguments.from, .progress = ProgressBar()});
     write_file(arguments.gif, gif.view());
 }
 

@@ -6,7 +6,7 @@
 #include <upright/data/text.hpp>
 
 #include "cli/commands.hpp"
-#include "platform/sdl/window.hpp"
+#include "cli/develop.hpp"
 
 namespace upright {
 namespace cli {
@@ -59,7 +59,8 @@ public:
                        given.empty() ? "" : given[0]->get_name() + " ");
             return wrong_use;
         }
-        if (app_.get_subcommands().empty()) show_window(cabinet_, launch::Home{});
+        if (app_.get_subcommands().empty())
+            show_and_watch(cabinet_, launch::Home{}, only_game() ? only_game()->info.id : "");
         return 0;
     }
 
@@ -100,6 +101,8 @@ private:
     void add_play() {
         CLI::App& command = *app_.add_subcommand("play", "Open a game");
         add_game(command, play_);
+        add_file(command, "--assets", play_.assets,
+                 "Take the game's assets from here, and reload each one that is saved", "FOLDER");
         command.callback([this] { play(cabinet_, play_); });
     }
 
@@ -177,7 +180,7 @@ private:
 }  // namespace
 }  // namespace cli
 
-int run(Cabinet cabinet, int argc, char** argv) {
+int run(const Cabinet& cabinet, int argc, char** argv) {
     try {
         const int status = cli::CommandLine(cabinet).run(argc, argv);
         if (std::fflush(stdout) != 0)

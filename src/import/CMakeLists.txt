@@ -1,1 +1,1 @@
-upright_layer(import PUBLIC upright::data upright::pattern PRIVATE upright::deps::pugixml upright::deps::zlib upright::deps::zstd)
+upright_layer(import PUBLIC upright::draw upright::pattern PRIVATE upright::deps::pugixml upright::deps::zlib upright::deps::zstd)

@@ -6,6 +6,8 @@
 #include <upright/error.hpp>
 #include <upright/import.hpp>
 
+#include "import/tiled/map.hpp"
+
 namespace upright {
 
 std::string read_file(const std::filesystem::path& path) {
@@ -29,9 +31,10 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 std::string import_file(const std::filesystem::path& path) {
-    const std::string ending = lowercase(path.extension().string());
-    if (ending == ".xml") return compile_bulletml({path.string(), read_file(path)}).encode();
-    return read_file(path);
+    std::string bytes = read_file(path);
+    if (tiled::is_map(path, bytes)) return tiled::read_map(path, bytes).encode();
+    if (lowercase(path.extension().string()) == ".xml") return compile_bulletml({path.string(), bytes}).encode();
+    return bytes;
 }
 
 }  // namespace upright

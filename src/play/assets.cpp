@@ -62,7 +62,7 @@ const Catalogue& Assets::words(std::string_view language) const {
     return now.words.emplace(language, std::move(catalogue)).first->second;
 }
 
-void Assets::replace(File file) const {
+void Assets::replace(File file, const std::function<void(const Assets&)>& check) const {
     const Files old = files();
     std::list<Version> trial(1);
     Version& next = trial.back();
@@ -75,6 +75,7 @@ void Assets::replace(File file) const {
     next.art.emplace(next.files);
     next.sounds.emplace(next.files);
     if (file.name.ends_with(".po")) Catalogue().add(file);
+    if (check) check(Assets(next.files));
 
     const std::lock_guard lock(shared_->mutex);
     shared_->versions.splice(shared_->versions.end(), trial);

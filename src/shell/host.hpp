@@ -94,6 +94,8 @@ public:
 
     /// Why changes have failed since the last call.
     [[nodiscard]] virtual std::vector<std::string> take_failures() = 0;
+    /// How many bytes the replays of all games may take.
+    [[nodiscard]] virtual std::size_t room() const = 0;
     /// The file's place as a user would look for it.
     [[nodiscard]] virtual std::string describe(std::string_view name) const = 0;
 };

@@ -13,7 +13,7 @@ namespace launch {
 
 /// The launcher; or, in a cabinet of one game, that game's title screen.
 struct Home {};
-/// A game's title screen. With a level, play starts at once.
+/// A game's title screen. With a level or choices, play starts at once.
 struct Play {
     std::string game;
     std::optional<OwnedFile> level;
@@ -28,9 +28,14 @@ struct Use {
     std::shared_ptr<Tool> tool;
 };
 
+/// The game that was last suspended, played again on today's code and content: for carrying on after a rebuild.
+struct Resume {
+    std::string game;
+};
+
 }  // namespace launch
 
-using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use>;
+using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use, launch::Resume>;
 
 struct Frame {
     /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
@@ -58,6 +63,16 @@ public:
     [[nodiscard]] bool finished() const;
     /// Stores the game in progress and any unsaved work: before closing, and whenever a page is hidden.
     void save();
+    /// What is on screen, in words, for a screen reader: the screen, what is selected, and any message.
+    [[nodiscard]] std::string caption() const;
+    /// "en", "zh" or "ja".
+    [[nodiscard]] std::string_view language() const;
+
+    // For development.
+
+    /// Gives a game a new version of one of its assets. A faulty one is reported, and the last good one stays.
+    void reload(std::string_view game, File asset);
+    void warn(std::string_view message);
 
 private:
     struct State;

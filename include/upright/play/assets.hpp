@@ -2,6 +2,7 @@
 // the cabinet starts at once. Translations are the files named zh.po and ja.po, in any subfolder.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <upright/data/file.hpp>
@@ -26,7 +27,8 @@ public:
 
     /// Adds or replaces one file, for every copy. If it cannot be read, throws Error and changes nothing.
     /// References from the functions above stay valid, and keep the old version.
-    void replace(File file) const;
+    /// `check` is first given the assets as they would be, and may throw too.
+    void replace(File file, const std::function<void(const Assets&)>& check = {}) const;
 
 private:
     struct Shared;

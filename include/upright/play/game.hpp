@@ -43,6 +43,8 @@ struct GameInfo {
     Size canvas{640, 360};
     double ticks_per_second = 60;
     Controls controls;
+    /// Of its menus, and of its place in the launcher.
+    Color accent = colors::sky;
     /// Whether it reads `setup.level()`.
     bool takes_levels = false;
     /// Raise this when `step` changes, and keep the old behaviour for `setup.rules_version()`s below it.

@@ -1,0 +1,43 @@
+// One frame of sprites, as every contender must draw it.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <upright/draw.hpp>
+#include <vector>
+
+#include "report.hpp"
+
+namespace upright::bench {
+
+inline constexpr Size screen{800, 600};
+inline constexpr Color background = colors::night;
+
+enum class Effect : std::uint8_t { soft, hard, add, tint, turn };
+
+struct Placed {
+    int image = 0;
+    Cell corner;
+    Color tint;
+    Angle rotation;
+};
+
+struct Scene {
+    Effect effect = Effect::soft;
+    std::vector<Image> images;
+    std::vector<Placed> sprites;
+};
+
+struct Peer {
+    std::string name;
+    std::function<void()> draw;
+    std::function<Image()> picture;
+};
+
+/// SDL2 and pixman, in each setting that can draw the scene. The scene must outlive them.
+std::vector<Peer> peers_for(const Scene& scene);
+
+/// Text, shapes, particles and scaling, which have no peer.
+void time_the_rest(Report& report);
+
+}  // namespace upright::bench

@@ -1,0 +1,1 @@
+upright_layer(gif PUBLIC upright::play PRIVATE upright::deps::cgif)

@@ -1,0 +1,15 @@
+// Reads Tiled's orthogonal maps, in XML or JSON.
+#pragma once
+
+#include <filesystem>
+#include <upright/draw/tile_map.hpp>
+
+namespace upright::tiled {
+
+/// By the file's ending, or for .json and .xml by what it holds.
+[[nodiscard]] bool is_map(const std::filesystem::path& path, std::string_view bytes);
+
+/// Also reads the tilesets, templates and images that the map names.
+[[nodiscard]] TileMap read_map(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace upright::tiled

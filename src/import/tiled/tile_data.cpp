@@ -1,0 +1,108 @@
+#include "import/tiled/tile_data.hpp"
+
+#define ZLIB_CONST
+#include <fmt/core.h>
+#include <zlib.h>
+#include <zstd.h>
+
+#include <array>
+#include <upright/data/text.hpp>
+#include <utility>
+
+namespace upright::tiled {
+namespace {
+
+constexpr std::size_t bytes_per_tile = 4;
+
+/// These two return how many bytes they wrote, or nothing if the stream is damaged or does not fit.
+std::optional<std::size_t> unpack_zlib_or_gzip(std::string_view packed, std::string& bytes) {
+    constexpr int either_header = 32;
+    z_stream stream{};
+    if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) throw std::bad_alloc();
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_out = static_cast<uInt>(bytes.size());
+    const bool whole = ::inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return whole ? std::optional(stream.total_out) : std::nullopt;
+}
+
+std::optional<std::size_t> unpack_zstd(std::string_view packed, std::string& bytes) {
+    const std::size_t written = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    return ZSTD_isError(written) ? std::nullopt : std::optional(written);
+}
+
+std::vector<std::uint32_t> from_base64(Element data, Element holder, Size size) {
+    std::string bytes = decode_base64(holder);
+    if (const std::string_view method = data.text("compression"); !method.empty()) {
+        constexpr std::array<std::string_view, 3> methods{"zlib", "gzip", "zstd"};
+        if (find_name(method, methods) < 0) data.fail(unknown_name("compression", method, methods));
+        const std::string packed = std::exchange(bytes, std::string(size.area() * bytes_per_tile, '\0'));
+        const auto written = method == "zstd" ? unpack_zstd(packed, bytes) : unpack_zlib_or_gzip(packed, bytes);
+        if (!written) {
+            holder.fail(
+                fmt::format("the {} data is damaged, or holds more than {} x {} tiles", method, size.w, size.h));
+        }
+        bytes.resize(*written);
+    }
+    std::vector<std::uint32_t> gids(bytes.size() / bytes_per_tile);
+    for (std::size_t i = 0; i < gids.size() * bytes_per_tile; ++i) {
+        gids[i / bytes_per_tile] |= std::uint32_t{static_cast<std::uint8_t>(bytes[i])} << (i % bytes_per_tile * 8);
+    }
+    return gids;
+}
+
+std::vector<std::uint32_t> from_csv(Element holder) {
+    std::vector<std::uint32_t> gids;
+    std::string_view rest = holder.content();
+    while (rest.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+        const std::size_t comma = std::min(rest.find(','), rest.size());
+        gids.push_back(holder.parse_gid(rest.substr(0, comma)));
+        rest.remove_prefix(std::min(comma + 1, rest.size()));
+    }
+    return gids;
+}
+
+}  // namespace
+
+std::string decode_base64(Element holder) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view skipped = " \t\r\n=";
+    std::string bytes;
+    std::uint32_t bits = 0;
+    int held = 0;
+    for (const char letter : holder.content()) {
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos) {
+            if (skipped.find(letter) == std::string_view::npos) holder.fail("the base64 data is damaged");
+            continue;
+        }
+        bits = bits << 6 | static_cast<std::uint32_t>(digit);
+        held += 6;
+        if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+    }
+    return bytes;
+}
+
+Grid<std::uint32_t> read_gids(Element data, Element holder, Size size) {
+    const std::string_view encoding = data.text("encoding");
+    std::vector<std::uint32_t> gids;
+    if (encoding == "csv") {
+        gids = from_csv(holder);
+    } else if (encoding == "base64") {
+        gids = from_base64(data, holder, size);
+    } else if (encoding.empty()) {
+        gids = holder.child_gids();
+    } else {
+        data.fail(unknown_name("encoding", encoding, std::array<std::string_view, 2>{"csv", "base64"}));
+    }
+    if (gids.size() != static_cast<std::size_t>(size.area())) {
+        holder.fail(fmt::format("found {} tiles, but {} x {} needs {}", gids.size(), size.w, size.h, size.area()));
+    }
+    Grid<std::uint32_t> grid(size);
+    std::copy(gids.begin(), gids.end(), grid.begin());
+    return grid;
+}
+
+}  // namespace upright::tiled

@@ -1,0 +1,95 @@
+#include "platform/sdl/desktop_host.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <ctime>
+#include <random>
+#include <sstream>
+
+#include "gif/gif.hpp"
+
+namespace upright {
+namespace {
+
+std::tm local_time() {
+    const std::time_t now = std::time(nullptr);
+    return *std::localtime(&now);
+}
+
+}  // namespace
+
+double DesktopHost::seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+int DesktopHost::date() const {
+    const std::tm now = local_time();
+    return (now.tm_year + 1900) * 10'000 + (now.tm_mon + 1) * 100 + now.tm_mday;
+}
+
+std::uint64_t DesktopHost::entropy() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
+std::vector<std::string> DesktopHost::languages() const {
+    // In gettext's order. SDL reads only the first and the last, and the wrong way round.
+    std::vector<std::string> tags;
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        std::istringstream list(value ? value : "");
+        for (std::string tag; std::getline(list, tag, ':');) tags.push_back(tag);
+    }
+    return tags;
+}
+
+std::string DesktopHost::key_label(Key key) const {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    const bool in_our_font = code > ' ' && code < 0x100 && code != SDLK_DELETE;
+    return in_our_font ? SDL_GetKeyName(code) : "";
+}
+
+void DesktopHost::set_full_screen(bool on) { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+
+std::string DesktopHost::export_name(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    const std::tm now = local_time();
+    return fmt::format("exports/{}-{:02}{:02}{:02}-{:04x}{}", name.substr(0, dot), now.tm_hour, now.tm_min, now.tm_sec,
+                       entropy() & 0xffff, name.substr(dot));
+}
+
+std::string DesktopHost::export_file(std::string_view name, std::string bytes) {
+    const std::string place = export_name(name);
+    storage_.write(place, std::move(bytes));
+    return storage_.describe(place);
+}
+
+std::optional<std::string> DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick,
+                                                   const Viewing& viewing) {
+    const std::string place = export_name(name);
+    const GifOptions options{.first_tick = first_tick, .viewing = viewing};
+    gifs_.push_back(std::async(std::launch::async, [this, place, options, excerpt = timeline.excerpt(first_tick)] {
+        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+        std::ostringstream gif;
+        write_gif(excerpt, gif, options);
+        storage_.write(place, std::move(gif).str());
+    }));
+    return storage_.describe(place);
+}
+
+std::vector<std::string> DesktopHost::take_failures() {
+    std::vector<std::string> failures;
+    gifs_.remove_if([&](std::future<void>& gif) {
+        if (gif.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
+        try {
+            gif.get();
+        } catch (const Error& error) {
+            failures.emplace_back(error.what());
+        }
+        return true;
+    });
+    return failures;
+}
+
+}  // namespace upright

@@ -1,0 +1,56 @@
+#include "shell/context.hpp"
+
+namespace upright::shell {
+
+Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
+    : cabinet(cabinet),
+      host(host),
+      speaker(mixer, notices),
+      store(host, tr, notices),
+      settings_file(store),
+      devices(settings_file.settings()) {
+    // A message about the settings file itself can only be in the system's language.
+    tr.speak(best_language(host.languages()));
+    settings_file.reload();
+    apply_settings();
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& edit) {
+    settings_file.change(edit);
+    apply_settings();
+}
+
+void Context::apply_settings() {
+    const Settings& now = settings();
+    speaker.set_volumes(now.music_volume, now.effects_volume);
+    tr.speak(best_language(now.language.empty() ? host.languages() : std::vector{now.language}));
+    if (std::exchange(full_screen_, now.full_screen) != now.full_screen) host.set_full_screen(now.full_screen);
+}
+
+void Context::note_full_screen(bool on) {
+    full_screen_ = on;
+    if (settings().full_screen != on) change_settings([on](Settings& settings) { settings.full_screen = on; });
+}
+
+Viewing Context::viewing() const {
+    return {.language = tr.language(), .shake = settings().shake, .flashes = settings().flashes, .hitboxes = hitboxes};
+}
+
+Entry& Context::entry(std::string_view game) {
+    if (const auto known = entries_.find(game); known != entries_.end()) return known->second;
+    const Cartridge& cartridge = cabinet.game(game);
+    const std::size_t room = host.storage().room() / cabinet.cartridges().size();
+    return entries_.emplace(game, Entry{cartridge, History(store, game, room), Progress(store, game)}).first->second;
+}
+
+bool Context::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        notices.interrupt(error.what(), true);
+        return false;
+    }
+}
+
+}  // namespace upright::shell

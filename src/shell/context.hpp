@@ -1,0 +1,68 @@
+// All that the screens share.
+#pragma once
+
+#include <upright/cabinet.hpp>
+
+#include "shell/screen.hpp"
+#include "shell/speaker.hpp"
+#include "shell/store/history.hpp"
+#include "shell/store/progress.hpp"
+
+namespace upright::shell {
+
+/// A game with what is stored about it.
+struct Entry {
+    const Cartridge& cartridge;
+    History history;
+    Progress progress;
+};
+
+class Context {
+public:
+    Context(const Cabinet& cabinet, Host& host, Mixer& mixer);
+
+    const Cabinet& cabinet;
+    Host& host;
+    Words tr;
+    Notices notices;
+    Speaker speaker;
+    Store store;
+    SettingsFile settings_file;
+    Devices devices;
+    bool hitboxes = false;
+    /// The buttons that are shown are those of the device last used.
+    bool gamepad_in_use = false;
+
+    [[nodiscard]] const Settings& settings() const { return settings_file.settings(); }
+    void change_settings(const std::function<void(Settings&)>& edit);
+    /// Passes the settings on to the mixer, the words and the window.
+    void apply_settings();
+    [[nodiscard]] Viewing viewing() const;
+
+    /// Read from storage when first asked for. Throws Error for an unknown id.
+    [[nodiscard]] Entry& entry(std::string_view game);
+    [[nodiscard]] bool has_launcher() const { return cabinet.cartridges().size() > 1; }
+
+    /// Runs `action`, and tells the player of any Error. Gives whether there was none.
+    bool attempt(const std::function<void()>& action);
+
+    // Changes to the stack wait until the screen that asked has returned.
+
+    struct Move {
+        int closes = 0;
+        std::unique_ptr<Screen> opens;
+    };
+    void open(std::unique_ptr<Screen> screen) { moves_.push_back({.opens = std::move(screen)}); }
+    void close(int screens = 1) { moves_.push_back({.closes = screens}); }
+    [[nodiscard]] std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
+
+    /// Notes whether the window fills the screen, so that it is not asked to do what it has done.
+    void note_full_screen(bool on);
+
+private:
+    std::map<std::string, Entry, std::less<>> entries_;
+    std::vector<Move> moves_;
+    bool full_screen_ = false;
+};
+
+}  // namespace upright::shell

@@ -1,0 +1,103 @@
+// The state of the keyboard, the gamepads, the pointer and the touch controls, and what it means: to a game as each
+// player's buttons, and to a menu as commands.
+#pragma once
+
+#include <bitset>
+#include <upright/play/tool.hpp>
+
+#include "shell/store/settings.hpp"
+
+namespace upright::shell {
+
+/// The first four are in the order of Direction.
+enum class Command : std::uint8_t { left, up, right, down, confirm, back, page_up, page_down, first, last };
+
+/// An event with its meaning.
+struct Stimulus {
+    /// Null when a held gamepad direction repeats.
+    const Event* event = nullptr;
+    std::optional<Command> command;
+    /// Escape, Start, or whatever is bound to pause, has gone down.
+    bool pause = false;
+    /// Something bound to rewind has gone down.
+    bool rewind = false;
+    /// Something bound to one of a game's buttons has gone down.
+    bool game_button = false;
+    /// What the pointer did, if it was that.
+    std::optional<Pointer> pointer;
+
+    template <class Kind>
+    [[nodiscard]] const Kind* as() const {
+        return event ? std::get_if<Kind>(event) : nullptr;
+    }
+};
+
+class Devices {
+public:
+    explicit Devices(const Settings& settings) : settings_(settings) {}
+
+    /// The stimulus refers to the event.
+    [[nodiscard]] Stimulus read(const Event& event);
+    /// Lets go of a press that a menu has used, so that it does not go on to fire in a game.
+    void spend(const Event& event);
+
+    /// A held gamepad direction repeats in menus, as a held key does.
+    [[nodiscard]] std::optional<Command> repeat(double now);
+    [[nodiscard]] std::optional<double> next_repeat() const { return repeating_ ? repeat_at_ : std::nullopt; }
+
+    /// Shares out the gamepads. If there are too few, they go to the last players, since the first has the best keys.
+    void seat(int players);
+    [[nodiscard]] int players() const { return players_; }
+    [[nodiscard]] bool has_gamepad(int player) const;
+
+    [[nodiscard]] Buttons held(int player) const;
+    [[nodiscard]] bool rewind_held() const;
+    [[nodiscard]] bool held(Key key) const { return keys_[static_cast<int>(key)]; }
+    /// Every gamepad, and the arrow keys with Space.
+    [[nodiscard]] Buttons held_for_tool() const;
+    [[nodiscard]] bool focused() const { return focused_; }
+
+private:
+    static constexpr int no_player = -1;
+
+    struct Gamepad {
+        int device = 0;
+        int player = no_player;
+        std::bitset<16> buttons;
+        Buttons stick;
+    };
+
+    void take(const event::KeyDown& down, Stimulus& stimulus);
+    void take(const event::KeyUp& up, Stimulus& stimulus);
+    void take(const event::PadPlugged& plug, Stimulus& stimulus);
+    void take(const event::PadPress& press, Stimulus& stimulus);
+    void take(const event::PadStick& stick, Stimulus& stimulus);
+    void take(const event::PointerState& state, Stimulus& stimulus);
+    void take(const event::TouchButtons& touch, Stimulus& stimulus);
+    void take(const event::Focus& focus, Stimulus& stimulus);
+    void take(const event::FullScreen& /*change*/, Stimulus& /*stimulus*/) {}
+    void take(const event::FileOpened& /*opened*/, Stimulus& /*stimulus*/) {}
+
+    /// Plugs it in if it is new.
+    Gamepad& gamepad(int device);
+    void note_bound_actions(Layout layout, Code code, Stimulus& stimulus) const;
+    void start_repeating(Command command);
+    [[nodiscard]] std::optional<Command> command_of(const KeyPress& press) const;
+    [[nodiscard]] bool drives(const Gamepad& pad, int player) const { return players_ == 1 || pad.player == player; }
+    [[nodiscard]] bool holds(Layout keyboard, Action action) const;
+    [[nodiscard]] bool holds(const Gamepad& pad, Action action) const;
+    template <class Device>
+    [[nodiscard]] Buttons buttons_of(const Device& device) const;
+
+    const Settings& settings_;
+    int players_ = 1;
+    bool focused_ = true;
+    std::bitset<256> keys_;
+    std::vector<Gamepad> gamepads_;
+    event::TouchButtons touch_;
+    event::PointerState pointer_;
+    std::optional<Command> repeating_;
+    std::optional<double> repeat_at_;
+};
+
+}  // namespace upright::shell

@@ -1,0 +1,39 @@
+// One of the cabinet's screens. They stand in a stack, and only the top one gets events and is drawn.
+#pragma once
+
+#include "shell/input/devices.hpp"
+#include "shell/ui/stage.hpp"
+
+namespace upright::shell {
+
+struct Update {
+    /// Whether it must be drawn again, events aside.
+    bool changed = false;
+    /// When it wants its next update, events aside.
+    std::optional<double> next;
+};
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// It has come to the top, for the first time or again.
+    virtual void show() {}
+    virtual void handle(const Stimulus& stimulus) = 0;
+    [[nodiscard]] virtual Update update(double now) = 0;
+    virtual void draw(Stage& stage) = 0;
+    [[nodiscard]] virtual std::string caption() const = 0;
+
+    /// Stores whatever closing the program would lose.
+    virtual void save() {}
+    /// A game's assets have been replaced.
+    virtual void assets_changed() {}
+    /// The game that is taking buttons.
+    [[nodiscard]] virtual const GameInfo* playing() const { return nullptr; }
+    /// The game on show, for a GIF.
+    [[nodiscard]] virtual const Timeline* timeline() const { return nullptr; }
+    /// While it wants every key, the hotkeys stay out of its way.
+    [[nodiscard]] virtual bool wants_all_keys() const { return false; }
+};
+
+}  // namespace upright::shell

@@ -1,0 +1,172 @@
+// A row of cabinets, each playing its game, above a shelf for the extras and the tools.
+#include <upright/sound/stock.hpp>
+
+#include "shell/demo.hpp"
+#include "shell/screens/page.hpp"
+#include "shell/screens/screens.hpp"
+#include "shell/ui/cabinet_art.hpp"
+
+namespace upright::shell {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 60;
+
+/// A game or a tool.
+struct Stand {
+    const Cartridge* game = nullptr;
+    const ToolCartridge* tool = nullptr;
+    bool on_shelf = false;
+    std::optional<Demo> demo;
+    std::optional<Canvas> still;
+    std::string title;
+};
+
+class Launcher final : public Page {
+public:
+    explicit Launcher(Context& context) : Page(context, colors::amber) {
+        const auto add_game = [&](const Cartridge& game, bool on_shelf) {
+            stands_.push_back({.game = &game, .on_shelf = on_shelf, .demo = Demo(context, game)});
+        };
+        for (const Cartridge& game : context.cabinet.games) add_game(game, false);
+        for (const Cartridge& game : context.cabinet.extras) add_game(game, true);
+        for (const ToolCartridge& tool : context.cabinet.tools) {
+            if (tool.game.empty()) stands_.push_back({.tool = &tool, .on_shelf = true});
+        }
+    }
+
+    void show() override {
+        for (Stand& stand : stands_) stand.still.reset();
+        Page::show();
+    }
+
+    Update update(double now) override {
+        static_cast<void>(Page::update(now));
+        // The first frame goes out before any game is loaded.
+        if (std::exchange(first_frame_, false)) return {.next = now};
+        if (now < next_frame_ - frame_seconds / 2) return {.next = next_frame_};
+        next_frame_ = std::max(next_frame_ + frame_seconds, now + frame_seconds / 2);
+        if (const auto blank = std::ranges::find_if(stands_, is_blank); blank != stands_.end()) {
+            refresh(*blank, now);
+            return {.changed = true, .next = now};
+        }
+        if (!context_.devices.focused()) return {};
+        // Those not selected take turns, at 20 frames a second.
+        turn_ = (turn_ + 1) % 3;
+        const Item* selected = menu_.selected();
+        for (int index = 0; index < std::ssize(stands_); ++index) {
+            Stand& stand = stands_[index];
+            if (stand.game && (index % 3 == turn_ || stand.title == selected->label)) refresh(stand, now);
+        }
+        return {.changed = true, .next = next_frame_};
+    }
+
+private:
+    static bool is_blank(const Stand& stand) { return stand.game ? !stand.demo->started() : !stand.still; }
+
+    [[nodiscard]] std::string heading() const override { return std::string(context_.cabinet.title); }
+
+    void refresh(Stand& stand, double now) {
+        const Size room = stand.on_shelf ? monitor_screen : cabinet_screen;
+        if (stand.game) return stand.demo->update(now, room);
+        miniature(stand.still, Tool::canvas_size, room, [&](Canvas& canvas) {
+            canvas.use(&stand.tool->assets.art(), &stand.tool->assets.words(tr.language()));
+            stand.tool->open(std::nullopt)->draw(canvas);
+        });
+    }
+
+    void add_items() override {
+        add_row(false, {0, 42, page_size.w, cabinet_size.h}, cabinet_size);
+        add_row(true, {0, 239, page_size.w, monitor_size.h}, monitor_size);
+        std::vector<Item> buttons;
+        if (context_.host.can_choose_files()) {
+            buttons.push_back(
+                {.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
+                     context_.host.choose_replay();
+                 }});
+        }
+        buttons.push_back({.label = tr("Settings"),
+                           .icon = "gear",
+                           .help = tr("Sound, picture, language and controls."),
+                           .activate = [this] { context_.open(settings_screen(context_)); }});
+        if (context_.host.can_quit()) {
+            buttons.push_back({.label = tr("Quit"), .icon = "power", .activate = [this] { context_.close(); }});
+        }
+        const float width = 84.f * buttons.size();
+        menu_.add_line({page_size.w - 6 - width, 7, width, 22}, std::move(buttons));
+    }
+
+    void add_row(bool shelf, Rect area, Size size) {
+        const auto count = static_cast<int>(std::ranges::count(stands_, shelf, &Stand::on_shelf));
+        const float pitch = std::min(size.w + 4.f, (area.w - size.w) / std::max(count - 1, 1));
+        float x = std::floor(area.center().x - (pitch * (count - 1) + size.w) / 2);
+        for (Stand& stand : stands_) {
+            if (stand.on_shelf != shelf) continue;
+            Item item = stand.game ? game_item(stand) : tool_item(stand);
+            item.bounds = {std::floor(x), area.y, size.w, size.h};
+            stand.title = item.label;
+            menu_.add(std::move(item));
+            x += pitch;
+        }
+    }
+
+    static auto painted(const Stand& stand, Exhibit exhibit) {
+        return [&stand, exhibit = std::move(exhibit)](Painter& painter, Rect bounds, bool selected) {
+            (stand.on_shelf ? paint_monitor : paint_cabinet)(painter, exhibit, bounds, selected);
+        };
+    }
+
+    Item game_item(Stand& stand) {
+        const Cartridge& game = *stand.game;
+        Entry& entry = context_.entry(game.info.id);
+        Exhibit exhibit{.title = tr.of(game.assets, game.info.title),
+                        .plaque_icon = "cup",
+                        .accent = game.info.accent,
+                        .picture = [&stand](Painter& painter, Rect screen) { stand.demo->paint(painter, screen); }};
+        const std::optional<int> best = entry.history.best();
+        const bool waits = entry.history.suspended() != nullptr;
+        if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
+        if (waits) {
+            exhibit.plaque = best && !stand.on_shelf ? tr("Continue") + "  " + exhibit.plaque : tr("Continue");
+            exhibit.plaque_icon = "play";
+        }
+        return {.label = exhibit.title,
+                .value = exhibit.plaque,
+                .help = tr.of(game.assets, game.info.blurb),
+                .preferred = waits,
+                .activate = [this, &entry] { context_.open(title_screen(context_, entry)); },
+                .paint = painted(stand, exhibit)};
+    }
+
+    Item tool_item(Stand& stand) {
+        const ToolCartridge& tool = *stand.tool;
+        const Exhibit exhibit{.title = tr.of(tool.assets, tool.title),
+                              .picture = [&stand](Painter& painter, Rect screen) {
+                                  if (stand.still) painter.picture(*stand.still, screen);
+                              }};
+        return {.label = exhibit.title,
+                .help = tr.of(tool.assets, tool.blurb),
+                .activate = [this, &tool] { context_.open(tool_screen(context_, tool, tool.open(std::nullopt))); },
+                .paint = painted(stand, exhibit)};
+    }
+
+    void paint(Painter& painter) override {
+        paint_floor(painter, {0, 200, page_size.w, 136});
+        std::string name = heading();
+        for (char& letter : name) letter = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+        paint_heading(painter, name, {10, 4, 360, 30}, colors::orange, 3, Align::left);
+    }
+
+    /// Escape leads to Quit, and never quits by itself.
+    void go_back() override { menu_.select(tr("Quit")); }
+
+    std::vector<Stand> stands_;
+    bool first_frame_ = true;
+    double next_frame_ = 0;
+    int turn_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> launcher_screen(Context& context) { return std::make_unique<Launcher>(context); }
+
+}  // namespace upright::shell

@@ -1,0 +1,46 @@
+// A screen that is a menu on the cabinet's backdrop, with a heading above it and a line of help below.
+#pragma once
+
+#include "shell/context.hpp"
+#include "shell/ui/menu.hpp"
+
+namespace upright::shell {
+
+class Page : public Screen {
+public:
+    void show() override { rebuild(); }
+    void handle(const Stimulus& stimulus) override;
+    [[nodiscard]] Update update(double now) override;
+    void draw(Stage& stage) override;
+    [[nodiscard]] std::string caption() const override;
+
+protected:
+    /// Where a page of one column has its list, and the line of buttons below it.
+    static constexpr Rect list_area{130, 44, 380, 258};
+    static constexpr Rect button_line{130, 306, 380, Menu::row_height};
+
+    Page(Context& context, Color accent) : context_(context), tr(context.tr), menu_(context.speaker), accent_(accent) {}
+
+    [[nodiscard]] virtual std::string heading() const = 0;
+    virtual void add_items() = 0;
+    /// Drawn under the items.
+    virtual void paint(Painter& painter);
+    virtual void go_back();
+
+    void rebuild();
+    [[nodiscard]] Item back_item();
+
+    Context& context_;
+    const Words& tr;
+    Menu menu_;
+    Color accent_;
+};
+
+void paint_backdrop(Painter& painter, Color accent);
+/// Large, shaded lettering, at the greatest scale up to `scale` that fits.
+void paint_heading(Painter& painter, std::string_view text, Rect area, Color color, int scale,
+                   Align align = Align::center);
+/// Hands a command or the pointer to a menu. `zoom` is the canvas pixels to one of its units.
+void work(Menu& menu, const Stimulus& stimulus, float zoom = 1);
+
+}  // namespace upright::shell

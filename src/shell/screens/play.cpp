@@ -1,0 +1,265 @@
+// A game from its first tick to its end panel. phase.hpp lists the changes of phase.
+#include <upright/play/input_queue.hpp>
+#include <upright/play/pacer.hpp>
+#include <upright/sound/stock.hpp>
+
+#include "shell/phase.hpp"
+#include "shell/screens/page.hpp"
+#include "shell/screens/panels.hpp"
+
+namespace upright::shell {
+namespace {
+
+/// The end is seen, and buttons that were meant for the game are passed over, before the panel comes.
+constexpr double end_delay = 0.9;
+constexpr double seconds_rewound_by_menu = 3;
+
+/// Real time at first, for fine aim, and then ever faster, so that an hour takes a quarter of a minute.
+int rewind_pace(double seconds_held) { return 1 << std::min(static_cast<int>(seconds_held / 1.2), 10); }
+
+class Play final : public Screen {
+public:
+    Play(Context& context, Entrance entrance)
+        : context_(context),
+          tr(context.tr),
+          from_title_(entrance.from_title),
+          target_(entrance.continues ? entrance.timeline.length() : entrance.timeline.match().ticks()),
+          session_(context, std::move(entrance)),
+          menu_(context.speaker) {
+        context_.devices.seat(match().players());
+        cue(target_ > 0 ? Cue::load : Cue::start);
+    }
+
+    void show() override {
+        context_.devices.seat(match().players());
+        rebuild();
+    }
+
+    void handle(const Stimulus& stimulus) override {
+        const auto* plug = stimulus.as<event::PadPlugged>();
+        const bool interrupted = !context_.devices.focused() || (plug && !plug->plugged);
+        if (running() && (stimulus.pause || interrupted)) {
+            context_.speaker.play(sounds::pause);
+            cue(Cue::pause);
+        } else if (stimulus.rewind && match().ticks() > 0 && !(initials_ && stimulus.as<event::KeyDown>())) {
+            cue(Cue::rewind);
+        } else if (phase_ == Phase::loading && stimulus.command == Command::back) {
+            leave(1);
+        } else if (phase_ == Phase::paused && (stimulus.pause || stimulus.command == Command::back)) {
+            spend(stimulus);
+            cue(Cue::resume);
+        } else if (phase_ == Phase::paused || panel_shown_) {
+            work_panel(stimulus);
+        }
+        for (int player = 0; player < max_players; ++player) input_.set(player, context_.devices.held(player));
+    }
+
+    Update update(double now) override {
+        const bool fault = !context_.attempt([&] { run(now); });
+        if (fault) phase_ == Phase::loading ? leave(1) : cue(Cue::pause);
+        context_.speaker.play_music(match());
+        context_.speaker.pause_music(phase_ != Phase::playing);
+        const bool changed = std::exchange(changed_, false);
+        if (phase_ == Phase::loading) return {true, now};
+        if (running()) return {changed, pacer_ ? pacer_->next_frame() : now};
+        if (phase_ == Phase::ended && !panel_shown_) return {changed, since_.value_or(now) + end_delay};
+        return {changed};
+    }
+
+    void draw(Stage& stage) override {
+        Canvas& canvas = stage.begin(match().info().canvas);
+        if (!context_.attempt([&] { match().draw(canvas, context_.viewing()); })) cue(Cue::pause);
+        if (phase_ == Phase::playing || phase_ == Phase::title || (phase_ == Phase::ended && !panel_shown_)) return;
+        Painter painter = stage.overlay();
+        if (phase_ == Phase::loading) paint_loading(painter, tr, session_.timeline());
+        if (phase_ == Phase::rewinding) paint_rewind(painter, match());
+        if (phase_ == Phase::paused) paint_pause(painter, context_, session_);
+        if (phase_ == Phase::ended) paint_end(painter, context_, session_, initials_ ? &*initials_ : nullptr);
+        menu_.draw(painter, match().info().accent);
+    }
+
+    [[nodiscard]] std::string caption() const override {
+        std::string title = tr.of(match().cartridge().assets, match().info().title);
+        if (phase_ == Phase::paused) return fmt::format("{}: {}: {}", title, tr("Paused"), menu_.caption());
+        if (phase_ == Phase::rewinding) return title + ": " + tr("Rewind");
+        if (phase_ == Phase::loading) return title + ": " + tr("Loading");
+        if (!panel_shown_) return title;
+        return fmt::format("{}: {}: {}", title, end_words(tr, match()),
+                           initials_ ? tr("Enter your initials") + " " + initials_->text() : menu_.caption());
+    }
+
+    void save() override {
+        if (running()) cue(Cue::pause);
+    }
+
+    void assets_changed() override {
+        if (phase_ == Phase::loading || phase_ == Phase::ended) return;
+        session_.play_again();
+    }
+
+    [[nodiscard]] const GameInfo* playing() const override { return running() ? &match().info() : nullptr; }
+    [[nodiscard]] const Timeline* timeline() const override { return &session_.timeline(); }
+
+private:
+    [[nodiscard]] const Match& match() const { return session_.match(); }
+    [[nodiscard]] bool running() const { return phase_ == Phase::playing || phase_ == Phase::rewinding; }
+
+    void cue(Cue cue) {
+        const std::optional<Phase> next = after(phase_, cue);
+        if (!next) return;
+        phase_ = *next;
+        since_.reset();
+        pacer_.reset();
+        initials_.reset();
+        panel_shown_ = false;
+        changed_ = true;
+        input_.drop_taps();
+        if (phase_ == Phase::paused) session_.suspend();
+        if (phase_ == Phase::ended) session_.finish();
+        menu_.forget_selection();
+        rebuild();
+    }
+
+    void run(double now) {
+        if (!since_) since_ = saved_at_ = now;
+        if (!pacer_) pacer_.emplace(match().info().ticks_per_second * context_.settings().speed / 100, now);
+        const int due = pacer_->ticks_due(now);
+        switch (phase_) {
+        case Phase::loading:
+            if (seek_towards(session_.timeline(), target_, context_.host)) cue(Cue::resume);
+            break;
+        case Phase::playing: play(due, now); break;
+        case Phase::rewinding:
+            changed_ = true;
+            session_.rewind(due * rewind_pace(now - *since_));
+            if (context_.devices.rewind_held()) break;
+            // Even the shortest tap leaves the end behind.
+            if (match().over()) session_.rewind(1);
+            cue(Cue::resume);
+            break;
+        case Phase::ended:
+            if (!panel_shown_ && now >= *since_ + end_delay) show_end_panel();
+            break;
+        default: break;
+        }
+    }
+
+    void play(int ticks, double now) {
+        for (; ticks > 0 && !match().over(); --ticks) {
+            session_.play(input_.next());
+            context_.speaker.play_sounds(match());
+            changed_ = true;
+        }
+        if (match().over()) return cue(Cue::finish);
+        if (now < saved_at_ + Session::seconds_between_saves) return;
+        saved_at_ = now;
+        session_.suspend();
+    }
+
+    void show_end_panel() {
+        panel_shown_ = changed_ = true;
+        if (session_.rank()) {
+            initials_.emplace(context_.settings().initials);
+            context_.speaker.play(sounds::record);
+        }
+        rebuild();
+    }
+
+    void spend(const Stimulus& stimulus) {
+        if (stimulus.event) context_.devices.spend(*stimulus.event);
+    }
+
+    void work_panel(const Stimulus& stimulus) {
+        const auto zoom = static_cast<float>(Stage::zoom(match().info().canvas));
+        if (stimulus.command) spend(stimulus);
+        if (initials_) {
+            if (!initials_->handle(stimulus, initials_area(end_panel(match())), zoom)) return;
+            session_.sign(initials_->text());
+            initials_.reset();
+            context_.speaker.play(sounds::select);
+        } else if (stimulus.command == Command::back) {
+            leave(1);
+        } else {
+            work(menu_, stimulus, zoom);
+        }
+        if (const auto action = std::exchange(chosen_, nullptr)) context_.attempt(action);
+        rebuild();
+    }
+
+    /// A change of phase rebuilds the menu, so it waits until the menu has returned.
+    Item button(std::string label, std::string_view icon, std::function<void()> action) {
+        return {.label = std::move(label), .icon = icon, .activate = [this, action] { chosen_ = action; }};
+    }
+
+    void rebuild() {
+        menu_.rebuild([this] {
+            if (phase_ == Phase::paused) {
+                add_buttons(pause_panel(match()), button(tr("Resume"), "play", [this] { cue(Cue::resume); }),
+                            button(tr("Restart"), "again", [this] { restart(); }),
+                            button(tr("Settings"), "gear", [this] { context_.open(settings_screen(context_)); }));
+            } else if (panel_shown_ && !initials_) {
+                const auto replay = [this] { watch(context_, decode_replay({"", session_.timeline().encode()}), ""); };
+                add_buttons(end_panel(match()), button(tr("Play again"), "again", [this] { restart(); }),
+                            button(tr("Watch"), "film", replay),
+                            button(tr("Scores"), "cup", [this] { show_scores(); }));
+            }
+        });
+    }
+
+    void add_buttons(const Panel& panel, Item first, Item second, Item third) {
+        menu_.add_line(panel.line(0), {std::move(first), std::move(second)});
+        menu_.add_line(panel.line(1), {button(tr("Rewind"), "rewind", [this] { step_back(); }), std::move(third)});
+        std::vector<Item> exits{button(from_title_ ? tr("Title") : tr("Back"), "back", [this] { leave(1); })};
+        if (from_title_ && context_.has_launcher())
+            exits.push_back(button(tr("All games"), "home", [this] { leave(2); }));
+        menu_.add_line(panel.line(2), std::move(exits));
+    }
+
+    void show_scores() {
+        const Board board{mode_of(match().cartridge().options, match().recipe().choices),
+                          session_.timeline().assisted()};
+        context_.open(scores_screen(context_, session_.entry(), board));
+    }
+
+    void step_back() {
+        cue(Cue::rewind);
+        session_.rewind(static_cast<int>(seconds_rewound_by_menu * match().info().ticks_per_second));
+        cue(Cue::pause);
+    }
+
+    void restart() {
+        session_.restart();
+        cue(Cue::restart);
+    }
+
+    void leave(int screens) {
+        cue(Cue::leave);
+        context_.close(screens);
+    }
+
+    Context& context_;
+    const Words& tr;
+    bool from_title_;
+    /// The tick to which `loading` runs.
+    int target_;
+    Session session_;
+    Phase phase_ = Phase::title;
+    /// When the phase began.
+    std::optional<double> since_;
+    double saved_at_ = 0;
+    std::optional<Pacer> pacer_;
+    InputQueue input_;
+    Menu menu_;
+    std::function<void()> chosen_;
+    std::optional<Initials> initials_;
+    bool panel_shown_ = false;
+    bool changed_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> play_screen(Context& context, Entrance entrance) {
+    return std::make_unique<Play>(context, std::move(entrance));
+}
+
+}  // namespace upright::shell

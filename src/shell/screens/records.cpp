@@ -1,0 +1,138 @@
+// The lists of games played: a top ten, and the most recent. Choosing one shows its replay.
+#include "shell/screens/page.hpp"
+#include "shell/screens/screens.hpp"
+
+namespace upright::shell {
+namespace {
+
+constexpr Rect table_area{90, 68, 460, 232};
+constexpr float row_pitch = 23;
+
+class Records : public Page {
+protected:
+    Records(Context& context, Entry& entry) : Page(context, entry.cartridge.info.accent), entry_(entry) {}
+
+    [[nodiscard]] std::string mode_text(const Choices& mode) const {
+        const Cartridge& game = entry_.cartridge;
+        std::string text;
+        for (const Answer& answer : answers(game.options, mode)) {
+            if (!answer.option->ranked_apart) continue;
+            const Choice& choice = answer.choice();
+            if (choice.id == "off") continue;
+            std::string words = tr.of(game.assets, choice.id == "on" ? answer.option->label : choice.label);
+            if (words.find_first_not_of("0123456789") == std::string::npos) {
+                words = fmt::format("{} {}", tr.of(game.assets, answer.option->label), words);
+            }
+            text += (text.empty() ? "" : ", ") + words;
+        }
+        return text;
+    }
+
+    /// `lead` stands before the score.
+    void add_record(const Record& record, int row, std::string lead, float top) {
+        const std::string time = duration_text(record.ticks, entry_.cartridge.info.ticks_per_second);
+        const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
+            const Color ink = paint_button(painter, bounds, selected, accent_);
+            const Color faint = selected ? ink : colors::silver;
+            painter.label(lead, {bounds.x + 8, bounds.y, 190, bounds.h}, {.color = ink});
+            painter.label(score_text(record.score), {bounds.x + 190, bounds.y + 1, 100, bounds.h},
+                          {.color = selected ? ink : accent_, .align = Align::right, .font = Font::bold});
+            painter.label(time, {bounds.x + 296, bounds.y, 48, bounds.h}, {.color = faint, .align = Align::right});
+            painter.label(date_text(record.date), {bounds.x + 360, bounds.y, 70, bounds.h}, {.color = faint});
+            if (record.has_replay) painter.icon("play", right_part(bounds, 26).center(), faint);
+        };
+        menu_.add({.label = lead,
+                   .value = score_text(record.score),
+                   .help = record.has_replay ? tr("Watch this game.") : tr("Its replay is no longer kept."),
+                   .bounds = {table_area.x, top + row_pitch * row, table_area.w, row_pitch - 2},
+                   .enabled = record.has_replay,
+                   .activate = [this, record] { show_replay(record); },
+                   .paint = paint});
+    }
+
+    void add_back_button() { menu_.add_line(centered_in(button_line, {140, button_line.h}), {back_item()}); }
+
+    void paint(Painter& painter) override {
+        Page::paint(painter);
+        if (empty_) painter.paragraph(tr("Nothing here yet."), table_area, colors::steel);
+    }
+
+    Entry& entry_;
+    bool empty_ = false;
+
+private:
+    void show_replay(const Record& record) {
+        std::optional<Replay> replay = entry_.history.replay(record);
+        if (!replay) return entry_.history.reload();
+        watch(context_, std::move(*replay), record.id);
+    }
+};
+
+class Scores final : public Records {
+public:
+    Scores(Context& context, Entry& entry, Board board) : Records(context, entry), boards_(entry.history.boards()) {
+        std::erase(boards_, board);
+        boards_.insert(boards_.begin(), std::move(board));
+    }
+
+private:
+    [[nodiscard]] std::string heading() const override { return tr("Scores"); }
+
+    void add_items() override {
+        const Board& board = boards_[shown_];
+        std::string name = mode_text(board.mode);
+        if (name.empty()) name = tr.of(entry_.cartridge.assets, entry_.cartridge.info.title);
+        const auto turn = [this](int step) { shown_ = wrap(shown_ + step, static_cast<int>(boards_.size())); };
+        menu_.add({.value = board.assisted ? tr("{} (assisted)", name) : name,
+                   .help = tr("Each mode has its own top ten. Rewound or slowed games are ranked apart."),
+                   .bounds = {table_area.x, 42, table_area.w, 22},
+                   .adjust = turn});
+        const std::vector<Record> records = entry_.history.top_ten(board);
+        for (int row = 0; row < std::ssize(records); ++row) {
+            const std::string& initials = records[row].initials;
+            add_record(records[row], row, fmt::format("{}.  {}", row + 1, initials.empty() ? "---" : initials),
+                       table_area.y);
+        }
+        empty_ = records.empty();
+        add_back_button();
+    }
+
+    std::vector<Board> boards_;
+    int shown_ = 0;
+};
+
+class Replays final : public Records {
+public:
+    Replays(Context& context, Entry& entry) : Records(context, entry) {}
+
+private:
+    [[nodiscard]] std::string heading() const override { return tr("Replays"); }
+
+    void add_items() override {
+        const std::vector<Record> records = entry_.history.recent();
+        for (int row = 0; row < std::ssize(records); ++row) {
+            const Record& record = records[row];
+            const std::string mode = record.custom_level ? tr("Own level") : mode_text(record.board.mode);
+            const std::string ending = !record.finished ? tr("Stopped") : record.won ? tr("Won") : tr("Lost");
+            add_record(record, row, fmt::format("{}.  {}  {}", row + 1, ending, mode), 54);
+        }
+        empty_ = records.empty();
+        if (!context_.host.can_choose_files()) return add_back_button();
+        const Item open{.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
+                            context_.host.choose_replay();
+                        }};
+        menu_.add_line(button_line, {open, back_item()});
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> scores_screen(Context& context, Entry& entry, Board board) {
+    return std::make_unique<Scores>(context, entry, std::move(board));
+}
+
+std::unique_ptr<Screen> replays_screen(Context& context, Entry& entry) {
+    return std::make_unique<Replays>(context, entry);
+}
+
+}  // namespace upright::shell

@@ -1,0 +1,37 @@
+// How each screen is made.
+#pragma once
+
+#include "shell/context.hpp"
+
+namespace upright::shell {
+
+[[nodiscard]] std::unique_ptr<Screen> launcher_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> title_screen(Context& context, Entry& entry);
+[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context, Entry& entry, Board board);
+[[nodiscard]] std::unique_ptr<Screen> replays_screen(Context& context, Entry& entry);
+[[nodiscard]] std::unique_ptr<Screen> settings_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> controls_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> viewer_screen(Context& context, Timeline timeline);
+[[nodiscard]] std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge,
+                                                  std::shared_ptr<Tool> tool);
+
+/// How a game comes to be played.
+struct Entrance {
+    /// Unless it is new, it waits, paused.
+    Timeline timeline;
+    /// The suspended game that this continues. It is then played up to its last tick first.
+    std::optional<Record> continues;
+    /// Started from the title screen, so that the launcher lies below that.
+    bool from_title = false;
+    /// A tool's trial of a level, of which nothing is stored.
+    bool trial = false;
+};
+[[nodiscard]] std::unique_ptr<Screen> play_screen(Context& context, Entrance entrance);
+
+/// A game that begins now.
+[[nodiscard]] Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices,
+                                std::optional<OwnedFile> level = {});
+/// Opens the viewer, or says why it cannot.
+void watch(Context& context, Replay replay, const std::string& name);
+
+}  // namespace upright::shell

@@ -1,0 +1,100 @@
+#include "shell/store/settings.hpp"
+
+#include <upright/data/bytes.hpp>
+
+namespace upright::shell {
+namespace {
+
+constexpr const char* file_name = "config/settings.json";
+
+struct NumberField {
+    std::string_view key;
+    int Settings::*member;
+    Percentages range;
+};
+constexpr std::array<NumberField, 4> number_fields{{
+    {"music_volume", &Settings::music_volume, Settings::volumes},
+    {"effects_volume", &Settings::effects_volume, Settings::volumes},
+    {"speed", &Settings::speed, Settings::speeds},
+    {"dead_zone", &Settings::dead_zone, Settings::dead_zones},
+}};
+
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> flag_fields{{
+    {"full_screen", &Settings::full_screen},
+    {"scanlines", &Settings::scanlines},
+    {"shake", &Settings::shake},
+    {"flashes", &Settings::flashes},
+}};
+
+void read_layout(const Json& json, Layout layout, Bindings& bindings) {
+    const Code highest = layout == Layout::gamepad ? static_cast<Code>(PadButton::right) : 255;
+    for (int action = 0; action < action_count; ++action) {
+        const std::optional<Json> codes = json.find(action_ids[action]);
+        if (!codes) continue;
+        int index = 0;
+        for (const Json& item : codes->items(slots_per_action, slots_per_action)) {
+            const Code code = item.integer(unbound, highest);
+            bindings[{layout, static_cast<Action>(action), index++}] = reserved(layout, code) ? unbound : code;
+        }
+    }
+}
+
+Settings decode(const Json& json) {
+    Settings settings;
+    for (const auto& [key, member, range] : number_fields) {
+        settings.*member = json.integer_or(key, settings.*member, range.least, range.most);
+    }
+    for (const auto& [key, member] : flag_fields) settings.*member = json.flag_or(key, settings.*member);
+    settings.language = json.text_or("language", "");
+    settings.initials = json.text_or("initials", "");
+    if (const std::optional<Json> layouts = json.find("bindings")) {
+        for (int layout = 0; layout < layout_count; ++layout) {
+            const std::optional<Json> actions = layouts->find(layout_ids[layout]);
+            if (actions) read_layout(*actions, static_cast<Layout>(layout), settings.bindings);
+        }
+    }
+    return settings;
+}
+
+void write_layout(JsonWriter& out, Layout layout, const Bindings& bindings) {
+    out.begin_object();
+    for (int action = 0; action < action_count; ++action) {
+        out.key(action_ids[action]).begin_list();
+        for (int index = 0; index < slots_per_action; ++index) {
+            out.value(bindings[{layout, static_cast<Action>(action), index}]);
+        }
+        out.end_list();
+    }
+    out.end_object();
+}
+
+std::string encode(const Settings& settings) {
+    JsonWriter out = Store::begin_json();
+    for (const NumberField& field : number_fields) out.field(field.key, settings.*field.member);
+    for (const auto& [key, member] : flag_fields) out.field(key, settings.*member);
+    out.field("language", settings.language).field("initials", settings.initials);
+    out.key("bindings").begin_object();
+    for (int layout = 0; layout < layout_count; ++layout) {
+        write_layout(out.key(layout_ids[layout]), static_cast<Layout>(layout), settings.bindings);
+    }
+    return out.end_object().end_object().text();
+}
+
+}  // namespace
+
+void SettingsFile::reload() {
+    store_.load_json(file_name, [&](const Json& json) {
+        Settings stored = decode(json);
+        if (seen_.insert(hash_bytes(encode(stored))).second) settings_ = std::move(stored);
+    });
+}
+
+void SettingsFile::change(const std::function<void(Settings&)>& edit) {
+    reload();
+    edit(settings_);
+    std::string bytes = encode(settings_);
+    seen_.insert(hash_bytes(bytes));
+    store_.write(file_name, std::move(bytes));
+}
+
+}  // namespace upright::shell

@@ -1,0 +1,45 @@
+// One thing in a menu: a button, a choice, a switch or a slider, by which of its fields are set.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "shell/ui/painter.hpp"
+
+namespace upright::shell {
+
+struct Item {
+    std::string label;
+    std::string_view icon;
+    /// Shown at the right.
+    std::string value;
+    /// Shown at the foot of the page while it is selected.
+    std::string help;
+    Rect bounds;
+    Align align = Align::left;
+    /// Selected when the menu opens.
+    bool preferred = false;
+    bool enabled = true;
+    /// Makes it a switch.
+    std::optional<bool> on;
+    /// Makes it a slider, from 0 to 1.
+    std::optional<float> level;
+
+    std::function<void()> activate;
+    /// Left and right give -1 and 1, rather than moving to a neighbour.
+    std::function<void(int step)> adjust;
+    /// The pointer is held at that part of the slider.
+    std::function<void(float level)> slide;
+    /// In place of the usual look.
+    std::function<void(Painter& painter, Rect bounds, bool selected)> paint;
+};
+
+/// Where an item of these bounds shows its value, and where its slider runs.
+[[nodiscard]] Rect value_area(Rect bounds);
+[[nodiscard]] Rect slider_track(const Item& item, Rect bounds);
+
+/// The plate under an item. Gives the colour for what stands on it.
+Color paint_button(Painter& painter, Rect bounds, bool selected, Color accent);
+void paint_item(Painter& painter, const Item& item, Rect bounds, bool selected, Color accent);
+
+}  // namespace upright::shell

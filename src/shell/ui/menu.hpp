@@ -1,0 +1,82 @@
+// Items that are worked by keyboard, gamepad, mouse and finger alike. Those added in turn at the same height make a
+// line; up and down go between lines. One part of a menu may be a list that scrolls.
+// A screen makes its items anew after every change, and the menu keeps the selection.
+#pragma once
+
+#include "shell/input/devices.hpp"
+#include "shell/speaker.hpp"
+#include "shell/ui/item.hpp"
+
+namespace upright::shell {
+
+class Menu {
+public:
+    static constexpr float row_height = 24;
+    static constexpr float row_pitch = 26;
+
+    explicit Menu(Speaker& speaker) : speaker_(speaker) {}
+
+    void rebuild(const std::function<void()>& add_items);
+    void add(Item item) { entries_.push_back({std::move(item), false}); }
+    /// Shares out a line equally.
+    void add_line(Rect line, std::vector<Item> items, float gap = 2);
+    void begin_list(Rect area) { list_area_ = area; }
+    void add_row(Item item);
+
+    void command(Command command);
+    /// In the units of the items' bounds.
+    void point(const Pointer& pointer);
+    void draw(Painter& painter, Color accent) const;
+
+    /// Null in an empty menu.
+    [[nodiscard]] const Item* selected() const;
+    /// The selected item's label and value.
+    [[nodiscard]] std::string caption() const;
+    void select(std::string_view label);
+    /// The next `rebuild` selects the preferred item.
+    void forget_selection();
+
+private:
+    struct Entry {
+        Item item;
+        bool scrolls = false;
+    };
+    /// A press of the pointer that has not ended.
+    struct Grip {
+        enum class Kind : std::uint8_t { tap, slider, list, scroll_bar };
+
+        Kind kind = Kind::tap;
+        Vec2 start;
+        float start_scroll = 0;
+        std::optional<int> entry;
+    };
+
+    [[nodiscard]] int count() const { return static_cast<int>(entries_.size()); }
+    [[nodiscard]] Rect bounds_of(int index) const;
+    [[nodiscard]] std::optional<int> entry_at(Vec2 position) const;
+    [[nodiscard]] bool same_line(int a, int b) const;
+    [[nodiscard]] int neighbour_in_line(int step) const;
+    [[nodiscard]] int neighbour_across_lines(int step) const;
+    [[nodiscard]] int row_after(int rows) const;
+    [[nodiscard]] float overflow() const;
+    [[nodiscard]] Rect scroll_bar() const;
+
+    void move_to(int index);
+    void scroll_to(float scroll);
+    void reveal_selection();
+    void activate();
+    void adjust(int step);
+    void press(Vec2 position);
+    void drag(Vec2 position);
+    void tap(Vec2 position);
+
+    Speaker& speaker_;
+    std::vector<Entry> entries_;
+    std::optional<int> selected_;
+    Rect list_area_;
+    int rows_ = 0;
+    float scroll_ = 0;
+    std::optional<Grip> grip_;
+};
+
+}  // namespace upright::shell

@@ -1,0 +1,1 @@
+upright_test(gif upright::gif upright::deps::stb)

@@ -1,0 +1,1 @@
+upright_test(import upright::import)
