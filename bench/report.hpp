@@ -49,7 +49,11 @@ double best_seconds(const std::function<void()>& run);
 /// Stops the compiler from dropping the work that made `value`.
 template <class T>
 void keep(const T& value) {
-    asm volatile("" : : "g"(&value) : "memory");
+    if constexpr (std::is_arithmetic_v<T>) {
+        asm volatile("" : : "g"(value));
+    } else {
+        asm volatile("" : : "m"(value));
+    }
 }
 
 }  // namespace upright::bench

@@ -1,5 +1,7 @@
 #include "cabinet/shelves.hpp"
 
+#include "lab/lab.hpp"
+
 namespace upright {
 
 Cabinet whole_cabinet() {
@@ -14,7 +16,7 @@ Cabinet whole_cabinet() {
 
     // tools: tanks editor
 
-    // tools: lab
+    cabinet.tools.push_back(lab::cartridge());
     return cabinet;
 }
 

@@ -8,4 +8,5 @@
 #include <upright/math.hpp>
 #include <upright/pattern.hpp>
 #include <upright/play/helpers.hpp>
+#include <upright/play/outlines.hpp>
 #include <upright/sound.hpp>

@@ -8,22 +8,22 @@ namespace {
 using detail::Convex;
 using detail::Lattice;
 
-bool pieces_overlap(ShapeView a, ShapeView b) {
-    if (is_empty(a) || is_empty(b)) return false;
-    if (!detail::Probe{detail::extent_of(a)}.reaches(detail::extent_of(b))) return false;
-    return detail::any_pair(a, b, {.seams = a.as<Segment>() || b.as<Segment>()},
-                            [](const Convex& first, const Convex& second) { return overlap(first, second); });
-}
-
 template <class Kind>
 bool lattice_overlaps(const Kind& cells, ShapeView other) {
     if (is_empty(cells)) return false;
     if (const auto* point = other.as<Vec2>()) return Lattice(cells).contains(*point);
     if (const auto* rect = other.as<Rect>()) return !is_empty(*rect) && Lattice(cells).overlaps(*rect);
-    return pieces_overlap(cells, other);
+    return detail::pieces_overlap(cells, other);
 }
 
 }  // namespace
+
+bool detail::pieces_overlap(ShapeView a, ShapeView b) {
+    if (is_empty(a) || is_empty(b)) return false;
+    if (!detail::Probe{detail::extent_of(a)}.reaches(detail::extent_of(b))) return false;
+    return detail::any_pair(a, b, {.seams = a.as<Segment>() || b.as<Segment>()},
+                            [](const Convex& first, const Convex& second) { return overlap(first, second); });
+}
 
 bool contains(ShapeView shape, Vec2 point) { return overlaps(shape, ShapeView(point)); }
 
@@ -43,11 +43,7 @@ bool overlaps(ShapeView a, ShapeView b) {
     } else if (a.as<Polygon>() && b.as<Polygon>()) {
         return overlaps(*a.as<Polygon>(), *b.as<Polygon>());
     }
-    return pieces_overlap(a, b);
+    return detail::pieces_overlap(a, b);
 }
-
-bool overlaps(const Polygon& a, const Polygon& b) { return pieces_overlap(a, b); }
-
-bool overlaps(const Mask& a, const Mask& b) { return pieces_overlap(a, b); }
 
 }  // namespace upright

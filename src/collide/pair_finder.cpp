@@ -1,34 +1,189 @@
 #include <upright/collide/many.hpp>
 #include <upright/collide/overlap.hpp>
+#include <utility>
+
+#include "collide/body_list.hpp"
+#include "collide/grid_kernels.hpp"
+#include "collide/pair_sorter.hpp"
 
 namespace upright {
 
+using namespace detail;
+
+namespace {
+
+/// Without a branch, which would be mispredicted half the time.
+template <class Test>
+void keep_if(Buffer<Pair>& pairs, Test test) {
+    Pair* items = pairs.data();
+    int kept = 0;
+    for (int i = 0, count = pairs.size(); i < count; ++i) {
+        const Pair pair = items[i];
+        items[kept] = pair;
+        kept += test(pair) ? 1 : 0;
+    }
+    pairs.resize(kept);
+}
+
+void keep_overlapping(Buffer<Pair>& pairs, ShapeList first, ShapeList second) {
+    if (first.holds<Rect>() && second.holds<Rect>()) return;
+    if (first.holds<Circle>() && second.holds<Circle>()) {
+        return keep_if(pairs,
+                       [&](Pair pair) { return overlaps(first.get<Circle>(pair.a), second.get<Circle>(pair.b)); });
+    }
+    keep_if(pairs, [&](Pair pair) { return overlaps(first[pair.a], second[pair.b]); });
+}
+
+void list_lowest_first(const Hits& hits, Buffer<Pair>& pairs) {
+    Pair* items = pairs.resize(hits.count);
+    const int* first = hits.first.data();
+    const int* second = hits.second.data();
+    for (int i = 0, count = hits.count; i < count; ++i) {
+        items[i] = {std::min(first[i], second[i]), std::max(first[i], second[i])};
+    }
+}
+
+/// The bodies that have stopped moving, with their grid and their pairs, kept from one call to the next.
+struct Resting {
+    bool known = false;
+    HashGrid grid;
+    Buffer<Pair> pairs;
+    /// For each body, whether it has moved since the grid was made.
+    std::vector<std::uint8_t> awake;
+    std::vector<int> awake_ids;
+};
+
+}  // namespace
+
 struct PairFinder::Memory {
-    std::vector<Pair> pairs;
+    BodyList now;
+    BodyList before;
+    HashGrid grid;
+    Sieve sieve;
+    Hits hits;
+    PairSorter sorter;
+    Buffer<Pair> pairs;
+    Buffer<Pair> fresh;
+    Buffer<int> moved;
+    BodyBuffer some;
+    Resting resting;
+
+    void find_all(HashGrid& into, Bodies bodies, Buffer<Pair>& found) {
+        const int last = now.bodies().count - 1;
+        hits.count = 0;
+        into.assign(bodies);
+        into.find_pairs(hits);
+        list_lowest_first(hits, found);
+        sorter.sort(found, {last, last});
+    }
+
+    /// Gives whether few enough have moved for it to be worth keeping the rest.
+    bool find_moved() {
+        const int count = now.bodies().count;
+        constexpr int fewest_worth_it = 64;
+        if (count < fewest_worth_it || count != before.bodies().count) return false;
+        const int most = count / 4;
+        moved.resize(
+            grid_kernels().find_changed(now.bodies().bounds, before.bodies().bounds, count, most, moved.resize(count)));
+        return moved.size() <= most;
+    }
+
+    void settle() {
+        const Bodies all = now.bodies();
+        resting.awake.assign(all.count, 0);
+        resting.awake_ids.assign(moved.begin(), moved.end());
+        for (const int id : moved) resting.awake[id] = 1;
+        some.clear();
+        for (int id = 0; id < all.count; ++id) {
+            if (resting.awake[id] == 0) some.add(all.bounds[id], id);
+        }
+        find_all(resting.grid, some.bodies(), resting.pairs);
+    }
+
+    void wake_moved() {
+        const std::size_t were_awake = resting.awake_ids.size();
+        for (const int id : moved) {
+            if (std::exchange(resting.awake[id], 1) == 0) resting.awake_ids.push_back(id);
+        }
+        if (std::ssize(resting.awake_ids) > 2 * moved.size() + std::ssize(resting.awake) / 32) return settle();
+        if (resting.awake_ids.size() == were_awake) return;
+        keep_if(resting.pairs, [&](Pair pair) { return (resting.awake[pair.a] | resting.awake[pair.b]) == 0; });
+    }
+
+    void find_among_awake() {
+        const Bodies all = now.bodies();
+        const auto count = static_cast<int>(resting.awake_ids.size());
+        Bounds* bounds = some.bounds.resize(count);
+        for (int i = 0; i < count; ++i) bounds[i] = all.bounds[resting.awake_ids[i]];
+        const Bodies awake{bounds, resting.awake_ids.data(), count};
+
+        hits.count = 0;
+        resting.grid.find_pairs(awake, hits);
+        // The grid still has those that have woken since it was made, at their old places.
+        int kept = 0;
+        for (int i = 0; i < hits.count; ++i) {
+            hits.first[kept] = hits.first[i];
+            hits.second[kept] = hits.second[i];
+            kept += 1 - resting.awake[hits.second[i]];
+        }
+        hits.count = kept;
+        grid.assign(awake);
+        grid.find_pairs(hits);
+        list_lowest_first(hits, fresh);
+        sorter.sort(fresh, {all.count - 1, all.count - 1});
+        std::merge(resting.pairs.begin(), resting.pairs.end(), fresh.begin(), fresh.end(),
+                   pairs.resize(resting.pairs.size() + fresh.size()));
+    }
 };
 
 std::span<const Pair> PairFinder::pairs(ShapeList bodies, std::span<const Filter> filters) {
-    std::vector<Pair>& found = memory_.get().pairs;
-    found.clear();
-    for (int a = 0; a < bodies.size(); ++a) {
-        for (int b = a + 1; b < bodies.size(); ++b) {
-            if (!filters.empty() && !(filters[a].meets >> filters[b].layer & filters[b].meets >> filters[a].layer & 1))
-                continue;
-            if (overlaps(bodies[a], bodies[b])) found.push_back({a, b});
-        }
+    check_filters(filters, bodies.size());
+    Memory& memory = memory_.get();
+    std::swap(memory.now, memory.before);
+    memory.now.assign(bodies);
+    // Should the search throw, nothing half made is trusted afterwards.
+    const bool known = std::exchange(memory.resting.known, false);
+    if (memory.find_moved()) {
+        known ? memory.wake_moved() : memory.settle();
+        memory.find_among_awake();
+        memory.resting.known = true;
+    } else {
+        memory.find_all(memory.grid, memory.now.bodies(), memory.pairs);
     }
-    return found;
+    if (!filters.empty()) {
+        keep_if(memory.pairs, [&](Pair pair) {
+            const Filter a = filters[pair.a];
+            const Filter b = filters[pair.b];
+            return (a.meets >> b.layer & b.meets >> a.layer & 1) != 0;
+        });
+    }
+    keep_overlapping(memory.pairs, bodies, bodies);
+    return {memory.pairs.begin(), memory.pairs.end()};
 }
 
 std::span<const Pair> PairFinder::pairs(ShapeList first, ShapeList second) {
-    std::vector<Pair>& found = memory_.get().pairs;
-    found.clear();
-    for (int a = 0; a < first.size(); ++a) {
-        for (int b = 0; b < second.size(); ++b) {
-            if (overlaps(first[a], second[b])) found.push_back({a, b});
-        }
-    }
-    return found;
+    if (first.size() == 0 || second.size() == 0) return {};
+    Memory& memory = memory_.get();
+    memory.resting.known = false;
+    const bool first_is_larger = first.size() >= second.size();
+    memory.now.assign(first_is_larger ? first : second);
+    memory.before.assign(first_is_larger ? second : first);
+    const Bodies few = memory.before.bodies();
+    const Bodies all = memory.now.bodies();
+    const Bodies many = all.count > 8 * few.count && all.count > 64 ? memory.sieve.near(all, few) : all;
+
+    Hits& hits = memory.hits;
+    hits.count = 0;
+    // Sorting a body into the grid costs less than a search for it.
+    memory.grid.assign(many);
+    memory.grid.find_pairs(few, hits);
+    const int* a = first_is_larger ? hits.second.data() : hits.first.data();
+    const int* b = first_is_larger ? hits.first.data() : hits.second.data();
+    Pair* pairs = memory.pairs.resize(hits.count);
+    for (int i = 0; i < memory.pairs.size(); ++i) pairs[i] = {a[i], b[i]};
+    keep_overlapping(memory.pairs, first, second);
+    memory.sorter.sort(memory.pairs, {first.size() - 1, second.size() - 1});
+    return {memory.pairs.begin(), memory.pairs.end()};
 }
 
 }  // namespace upright

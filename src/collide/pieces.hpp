@@ -2,8 +2,10 @@
 // the rows of a mask or tile grid. These functions find the pieces that a question needs. No shape may be empty.
 #pragma once
 
+#include <upright/collide/contact.hpp>
 #include <upright/collide/function_ref.hpp>
 #include <upright/collide/shape.hpp>
+#include <upright/collide/sweep.hpp>
 
 #include "collide/convex.hpp"
 
@@ -58,6 +60,10 @@ bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor vi
 
 /// The first impact, if it is before `first`. The shapes must not overlap by more than rounding.
 void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, Impact& first);
+
+// The general answers, to which the short cuts leave their doubtful cases.
+[[nodiscard]] bool pieces_overlap(ShapeView a, ShapeView b);
+[[nodiscard]] Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target);
 
 /// A short move that frees a shape from all of many pieces. `pairs_at` gives those near it after a trial move.
 [[nodiscard]] Push escape(bool thin, FunctionRef<void(const Path&, PairVisitor)> pairs_at);

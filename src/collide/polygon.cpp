@@ -116,14 +116,18 @@ void Polygon::prepare() {
     if (!is_convex() || size() > width || is_empty(axis_)) return;
     first_corner_ = turn(Point(corners[0]), axis_).rounded();
     lanes_.anchor = position_ + first_corner_;
-    for (int i = 0; i <= width; ++i) {
-        const Vec2 corner = turn(Point(corners[i % size()]) - corners[0], axis_).rounded();
-        lanes_.x[i] = corner.x;
-        lanes_.y[i] = corner.y;
-    }
     for (int i = 0; i < width; ++i) {
-        lanes_.inverse_length[i] = 1 / distance({lanes_.x[i], lanes_.y[i]}, {lanes_.x[i + 1], lanes_.y[i + 1]});
-        if (!detail::is_extent(lanes_.inverse_length[i])) return;
+        const Point corner = turn(Point(corners[i % size()]) - corners[0], axis_);
+        const Point edge = turn(Point(corners[(i + 1) % size()]) - corners[i % size()], axis_);
+        const Vec2 normal = detail::unit({edge.y, 0 - edge.x}).rounded();
+        const double reach = std::abs(corner.x) + std::abs(corner.y);
+        if (reach > 1e18) return;
+        lanes_.x[i] = static_cast<float>(corner.x);
+        lanes_.y[i] = static_cast<float>(corner.y);
+        lanes_.normal_x[i] = normal.x;
+        lanes_.normal_y[i] = normal.y;
+        lanes_.length[i] = static_cast<float>(std::sqrt(dot(edge, edge)));
+        lanes_.reach = std::max(lanes_.reach, static_cast<float>(reach));
     }
     lanes_.count = size();
 }

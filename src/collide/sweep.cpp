@@ -16,11 +16,7 @@ void detail::find_impact(ShapeView fixed, ShapeView mover, Point offset, Point m
     });
 }
 
-namespace {
-
-using detail::Point;
-
-Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target) {
+Hit detail::sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target) {
     if (is_empty(mover) || is_empty(target) || is_empty(motion)) return {};
     const detail::Extent start = detail::extent_of(mover);
     if (!detail::Probe{start, motion}.reaches(detail::extent_of(target))) return {};
@@ -40,11 +36,14 @@ Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target) {
     return {first.normal.rounded(), std::clamp(static_cast<float>(first.time), 0.f, last_moment)};
 }
 
-}  // namespace
+Hit sweep(ShapeView mover, Vec2 motion, ShapeView target) {
+    if (const auto* polygon = target.as<Polygon>()) {
+        if (mover.as<Vec2>()) return sweep(*mover.as<Vec2>(), motion, *polygon);
+        if (mover.as<Circle>()) return sweep(*mover.as<Circle>(), motion, *polygon);
+    }
+    return detail::sweep_pieces(mover, motion, target);
+}
 
-Hit sweep(ShapeView mover, Vec2 motion, ShapeView target) { return sweep_pieces(mover, motion, target); }
 Hit raycast(Vec2 from, Vec2 to, ShapeView target) { return sweep(from, to - from, target); }
-Hit sweep(const Circle& mover, Vec2 motion, const Polygon& target) { return sweep_pieces(mover, motion, target); }
-Hit raycast(Vec2 from, Vec2 to, const Polygon& target) { return sweep_pieces(from, to - from, target); }
 
 }  // namespace upright

@@ -3,13 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-// The fallback must have 128-bit vectors, to see a pixel as bytes. The tests check it against the plain reference.
-#define HWY_BROKEN_EMU128 0
-// SSE4 adds nothing to SSSE3 here, and vectors of unknown length cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#ifdef __EMSCRIPTEN__
-#define HWY_COMPILE_ONLY_STATIC
-#endif
+#include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "draw/kernels.cpp"

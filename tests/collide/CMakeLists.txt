@@ -1,1 +1,1 @@
-upright_test(collide upright::collide upright::deps::highway)
+upright_test(collide upright::collide upright::deps::highway upright::deps::highway)

@@ -8,11 +8,11 @@ template <class Check>
 void for_many_pairs(int each, Check check) {
     for (const bool whole : {true, false}) {
         ShapeMaker make(each, whole);
-        for (int i = 0; i < kinds * kinds * each && !testing::Test::HasFailure(); ++i) {
+        for (int i = 0; i < kinds * kinds * each && !::testing::Test::HasFailure(); ++i) {
             const Shape a = make.shape(i % kinds, 6);
             const Shape b = make.shape(i / kinds % kinds, 6);
             check(a, b, make, whole);
-            if (testing::Test::HasFailure())
+            if (::testing::Test::HasFailure())
                 ADD_FAILURE() << "case " << i << ": " << describe(a) << ", " << describe(b);
         }
     }

@@ -27,7 +27,7 @@ inline constexpr float nan = std::numeric_limits<float>::quiet_NaN();
 inline constexpr float inf = std::numeric_limits<float>::infinity();
 
 inline std::string describe(ShapeView shape) {
-    return "kind " + std::to_string(shape.kind()) + " in " + testing::PrintToString(bounds(shape));
+    return "kind " + std::to_string(shape.kind()) + " in " + ::testing::PrintToString(bounds(shape));
 }
 
 /// '#' is solid.

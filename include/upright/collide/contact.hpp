@@ -3,6 +3,8 @@
 //     if (const Contact touch = contact(wall, ball)) ball = ball + touch.push();
 #pragma once
 
+#include <bit>
+#include <cstdint>
 #include <upright/collide/shape.hpp>
 
 namespace upright {
@@ -20,8 +22,30 @@ struct Contact {
 
 [[nodiscard]] Contact contact(ShapeView a, ShapeView b);
 
+namespace detail {
+
+[[nodiscard]] Contact contact_of_pieces(ShapeView a, ShapeView b);
+
+/// `value`, or 0 if `test` is negative. A branch would be mispredicted half the time.
+[[nodiscard]] inline float unless_negative(float test, float value) {
+    return std::bit_cast<float>(std::bit_cast<std::int32_t>(value) & ~(std::bit_cast<std::int32_t>(test) >> 31));
+}
+
+}  // namespace detail
+
 // Short cuts for common pairs, with the same answers.
-[[nodiscard]] Contact contact(const Circle& a, const Circle& b);
+[[nodiscard]] inline Contact contact(const Circle& a, const Circle& b) {
+    const Vec2 offset = b.center - a.center;
+    const float reach = a.radius + b.radius;
+    const float apart = length(offset);
+    const float depth = reach - apart;
+    // All but touching, on one spot, empty, or not finite.
+    const float slack = std::min(std::min(std::abs(depth), apart), std::min(a.radius, b.radius));
+    if (!(slack > reach * 0x1p-20f && slack > 0 && apart < detail::infinity)) [[unlikely]]
+        return detail::contact_of_pieces(a, b);
+    const float touching = detail::unless_negative(depth, 1);
+    return {offset / apart * touching, depth * touching};
+}
 [[nodiscard]] Contact contact(const Box& a, const Box& b);
 [[nodiscard]] Contact contact(const Polygon& a, const Polygon& b);
 

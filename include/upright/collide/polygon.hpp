@@ -23,11 +23,16 @@ struct EdgeLanes {
     /// The first corner. The others are measured from it, which keeps products small and so exact.
     Vec2 anchor;
     /// Edge i runs from corner i to corner i + 1. The corners repeat to fill the arrays.
-    std::array<float, width + 1> x{};
-    std::array<float, width + 1> y{};
-    std::array<float, width> inverse_length{};
+    std::array<float, width> x{};
+    std::array<float, width> y{};
+    /// Of length 1, pointing out.
+    std::array<float, width> normal_x{};
+    std::array<float, width> normal_y{};
+    /// No corner is further from the first.
+    float reach = 0;
     /// 0 when the polygon does not fit this form.
     int count = 0;
+    std::array<float, width> length{};
 };
 
 }  // namespace detail

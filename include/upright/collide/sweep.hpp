@@ -34,7 +34,8 @@ struct Hit {
 
 // Short cuts for common pairs, with the same answers.
 [[nodiscard]] Hit sweep(const Circle& mover, Vec2 motion, const Polygon& target);
-[[nodiscard]] Hit raycast(Vec2 from, Vec2 to, const Polygon& target);
+[[nodiscard]] Hit sweep(const Vec2& mover, Vec2 motion, const Polygon& target);
+[[nodiscard]] inline Hit raycast(Vec2 from, Vec2 to, const Polygon& target) { return sweep(from, to - from, target); }
 
 /// A velocity after bouncing off a surface. One that already leads away from it stays as it is.
 [[nodiscard]] constexpr Vec2 reflected(Vec2 velocity, Vec2 normal) {

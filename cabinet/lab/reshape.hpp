@@ -1,0 +1,21 @@
+// Making, turning and resizing a shape of any kind.
+#pragma once
+
+#include <upright/upright.hpp>
+
+namespace upright::lab {
+
+struct Kind {
+    std::string_view name;
+    /// Around the origin.
+    Shape shape;
+};
+
+/// One of each, to add.
+[[nodiscard]] std::vector<Kind> kinds(const Art& art);
+
+/// Scaled and then turned about `pivot`. A turned rectangle becomes a box; masks and tiles are sampled anew.
+/// A polygon that rounding would make cross itself stays as it is.
+[[nodiscard]] Shape reshaped(const Shape& shape, Vec2 pivot, Vec2 scale, Angle turn = {});
+
+}  // namespace upright::lab
