@@ -1,12 +1,15 @@
 #include "cabinet/shelves.hpp"
 
+#include "invaders/invaders.hpp"
 #include "lab/lab.hpp"
 
 namespace upright {
 
+Files invaders_assets();
+
 Cabinet whole_cabinet() {
     Cabinet cabinet{.id = "upright", .title = "Upright", .extras = classic_cartridges()};
-    // invaders
+    cabinet.games.push_back(cartridge<invaders::Invaders>(invaders_assets()));
 
     // tanks
 

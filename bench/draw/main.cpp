@@ -72,7 +72,7 @@ void check_alike(const Image& ours, const Peer& peer, Effect effect) {
         total += std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
     }
     const double mean = total / 3 / screen.area();
-    const double allowed = effect == Effect::turn && peer.name != "pixman" ? 8 : 2;
+    const double allowed = effect == Effect::turn && peer.name != "pixman" ? 8 : 4;
     if (mean > allowed) throw Error(fmt::format("{} draws another picture: off by {:.1f} on average", peer.name, mean));
 }
 

@@ -7,6 +7,7 @@
 #include <upright/draw.hpp>
 #include <upright/math.hpp>
 #include <upright/pattern.hpp>
+#include <upright/play/flourish.hpp>
 #include <upright/play/helpers.hpp>
 #include <upright/play/outlines.hpp>
 #include <upright/sound.hpp>

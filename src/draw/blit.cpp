@@ -11,6 +11,8 @@ using Prepared = Sprite::Prepared;
 constexpr Color no_tint = rgb(0xffffff);
 
 Shade shade_for(const Prepared& sprite, const Style& style) {
+    const bool plain = style.flash.a == 0 && std::bit_cast<Pixel>(style.tint) == std::bit_cast<Pixel>(no_tint);
+    if (plain) return {style.blend == Blend::add ? Mode::add : sprite.mode};
     const Pixel tint = premultiplied(style.tint, style.blend);
     if (style.flash.a != 0) {
         const Color kept = style.tint;
@@ -20,8 +22,7 @@ Shade shade_for(const Prepared& sprite, const Style& style) {
             (premultiplied({kept.r, kept.g, kept.b, scaled(kept.a, 255 - flat.a)}, Blend::add)) | (tint & alpha_bits),
             premultiplied({flat.r, flat.g, flat.b, scaled(kept.a, flat.a)}, Blend::add)};
     }
-    if (style.tint != no_tint) return {Mode::tinted, tint};
-    return {style.blend == Blend::add ? Mode::add : sprite.mode, tint};
+    return {Mode::tinted, tint};
 }
 
 bool is_upright(const Style& style) { return style.rotation.degrees == 0 && style.scale == Vec2{1, 1}; }
@@ -173,20 +174,26 @@ private:
     Axis v_;
 };
 
-template <class Placed>
-void draw_each(const Placed& sprite, const Surface& surface, std::span<const Vec2> places, Vec2 origin) {
-    for (const Vec2 place : places) sprite.draw(surface, place - origin);
+[[gnu::noinline]] void draw_mapped(const Prepared& sprite, const Style& style, const Surface& surface,
+                                   std::span<const Vec2> places, Vec2 origin) {
+    if (sprite.tight.empty()) return;
+    const MappedSprite mapped(sprite, style);
+    for (const Vec2 place : places) mapped.draw(surface, place - origin);
 }
 
 }  // namespace
 
-void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) { draw(sprite, std::span(&at, 1), style); }
+[[gnu::flatten]] void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
+    if (!is_upright(style)) return draw_mapped(sprite.prepared(), style, surface(), {&at, 1}, origin());
+    UprightSprite(sprite.prepared(), style).draw(surface(), at - origin());
+}
 
 void Canvas::draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style) {
-    const Prepared& prepared = sprite.prepared();
-    if (prepared.tight.empty()) return;
-    if (is_upright(style)) return draw_each(UprightSprite(prepared, style), surface(), places, origin());
-    draw_each(MappedSprite(prepared, style), surface(), places, origin());
+    if (!is_upright(style)) return draw_mapped(sprite.prepared(), style, surface(), places, origin());
+    const UprightSprite upright(sprite.prepared(), style);
+    const Surface target = surface();
+    const Vec2 camera = origin();
+    for (const Vec2 place : places) upright.draw(target, place - camera);
 }
 
 void Canvas::draw(const Sheet& sheet, Vec2 at, const Style& style) { draw(sheet[0], at, style); }

@@ -27,6 +27,12 @@ constexpr int lanes = hn::MaxLanes(pixels);
 using Vector = hn::Vec<decltype(pixels)>;
 using Halves = hn::Vec<decltype(halves)>;
 
+/// 0, 1, 2... Highway's Iota writes them to memory and reads them back, which waits for every earlier store.
+HWY_INLINE hn::Vec<decltype(integers)> lane_numbers() {
+    alignas(64) static constexpr std::int32_t numbers[slack]{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return Load(integers, numbers);
+}
+
 // Arithmetic on channels.
 
 /// Pixels with 16 bits for each channel.
@@ -46,8 +52,8 @@ HWY_INLINE Vector join(Channels channels) {
 
 /// Byte i of each pixel becomes the byte that byte i of `order` names.
 HWY_INLINE Vector reordered(Vector colors, std::uint32_t order) {
-    alignas(16) const std::uint32_t table[4] = {order, order + 0x04040404, order + 0x08080808, order + 0x0c0c0c0c};
-    return TableLookupBytes(colors, LoadDup128(pixels, table));
+    alignas(16) static constexpr std::uint32_t starts[4]{0, 0x04040404, 0x08080808, 0x0c0c0c0c};
+    return TableLookupBytes(colors, Add(LoadDup128(pixels, starts), Set(pixels, order)));
 }
 
 HWY_INLINE Vector spread_alpha(Vector colors) { return reordered(colors, 0x03030303); }
@@ -138,7 +144,7 @@ struct Stencil {
 struct Falloff {
     Radial radial;
     HWY_INLINE Vector operator()(int x, int y) const {
-        const auto columns = ConvertTo(floats, Add(Iota(integers, 0), Set(integers, x)));
+        const auto columns = ConvertTo(floats, Add(lane_numbers(), Set(integers, x)));
         const auto across = Add(Mul(columns, Set(floats, radial.step)), Set(floats, radial.left));
         const float down = y * radial.step + radial.top;
         const auto near = Max(Sub(Set(floats, 1 - down * down), Mul(across, across)), Zero(floats));
@@ -163,16 +169,43 @@ struct MirroredRows {
 
 // Loops.
 
+template <class Blender, class Lanes>
+HWY_INLINE void put(Pixel* place, Vector source, Lanes inside, Blender blend) {
+    // Only the widest vectors have a masked store that is quick on every processor.
+    if constexpr (std::is_same_v<Blender, Hard> && lanes == slack) {
+        BlendedStore(source, AndNot(Eq(source, Zero(pixels)), inside), pixels, place);
+    } else {
+        const Vector below = LoadU(pixels, place);
+        StoreU(IfThenElse(inside, blend(source, below), below), pixels, place);
+    }
+}
+
 template <class Source, class Blender>
 HWY_INLINE void paint(const Block& block, Source source, Blender blend) {
-    const Block to = block;
-    const int last = (to.w - 1) / lanes * lanes;
-    const auto inside = FirstN(pixels, to.w - last);
-    Pixel* row = to.pixels;
-    for (int y = 0; y < to.h; ++y, row += to.stride) {
-        for (int x = 0; x < last; x += lanes) StoreU(blend(source(x, y), LoadU(pixels, row + x)), pixels, row + x);
-        const Vector below = LoadU(pixels, row + last);
-        StoreU(IfThenElse(inside, blend(source(last, y), below), below), pixels, row + last);
+    Pixel* row = block.pixels;
+    const std::ptrdiff_t stride = block.stride;
+    const int height = block.h;
+    const int last = (block.w - 1) & -lanes;
+    const auto all = Eq(Zero(pixels), Zero(pixels));
+    const auto inside = RebindMask(pixels, Lt(lane_numbers(), Set(integers, block.w - last)));
+    // Most sprites are one or two vectors wide, and a loop along the row would cost them more than their pixels do.
+    if (last == 0) {
+        // A large canvas does not fit the near caches. Asking for all rows at once lets their waits overlap.
+        for (int y = 0; y < height; ++y) {
+            __builtin_prefetch(row + y * stride, 1);
+            __builtin_prefetch(row + y * stride + lanes - 1, 1);
+        }
+        for (int y = 0; y < height; ++y, row += stride) put(row, source(0, y), inside, blend);
+    } else if (last == lanes) {
+        for (int y = 0; y < height; ++y, row += stride) {
+            put(row, source(0, y), all, blend);
+            put(row + lanes, source(lanes, y), inside, blend);
+        }
+    } else {
+        for (int y = 0; y < height; ++y, row += stride) {
+            for (int x = 0; x < last; x += lanes) put(row + x, source(x, y), all, blend);
+            put(row + last, source(last, y), inside, blend);
+        }
     }
 }
 
@@ -189,28 +222,55 @@ HWY_INLINE void paint(const Block& to, Source source, const Shade& shade) {
     }
 }
 
+/// Vector gathers are slow on many processors. So the places of many pixels are worked out first, then all are fetched
+/// in one plain loop, and then all are blended.
 template <class Blender>
 HWY_INLINE void paint_mapped(const Block& block, const Mapping& mapping, Blender blend) {
+    constexpr int most_pieces = 1024 / lanes;
+    struct Piece {
+        Pixel* place;
+        int width;
+    };
+    Piece pieces[most_pieces];
+    std::int32_t indexes[most_pieces * lanes + lanes];
+    Pixel fetched[most_pieces * lanes + lanes];
+    int piece_count = 0;
+    int pixel_count = 0;
     const Block to = block;
     const Mapping from = mapping;
-    const Vector lane = Iota(pixels, 0);
-    const Vector u_ramp = Mul(lane, Set(pixels, from.u.across));
-    const Vector v_ramp = Mul(lane, Set(pixels, from.v.across));
+    const auto lane = lane_numbers();
+
+    const auto flush = [&]() HWY_ATTR {
+        StoreU(Set(integers, -1), integers, indexes + pixel_count);
+        for (int i = 0; i < pixel_count; i += 4) {
+            for (int j = 0; j < 4; ++j) fetched[i + j] = from.pixels[indexes[i + j]];
+        }
+        const Pixel* next = fetched;
+        for (const Piece* piece = pieces; piece != pieces + piece_count; next += piece++->width) {
+            put(piece->place, LoadU(pixels, next), RebindMask(pixels, Lt(lane, Set(integers, piece->width))), blend);
+        }
+        piece_count = pixel_count = 0;
+    };
+
+    const Vector u_ramp = Mul(BitCast(pixels, lane), Set(pixels, from.u.across));
+    const Vector v_ramp = Mul(BitCast(pixels, lane), Set(pixels, from.v.across));
     for (int y = 0; y < to.h; ++y) {
         const Mapping::Span span = from.spans[y];
-        Pixel* row = to.pixels + y * to.stride;
         for (int x = span.start; x < span.end; x += lanes) {
             const Vector u = Add(u_ramp, Set(pixels, from.u.start + y * from.u.down + x * from.u.across));
             const Vector v = Add(v_ramp, Set(pixels, from.v.start + y * from.v.down + x * from.v.across));
             const auto column = BitCast(integers, hn::ShiftRight<fixed_bits>(u));
             const auto line = BitCast(integers, hn::ShiftRight<fixed_bits>(v));
-            const auto inside = And(And(Lt(column, Set(integers, from.w)), Lt(line, Set(integers, from.h))),
-                                    Lt(BitCast(integers, lane), Set(integers, span.end - x)));
-            const auto index =
-                IfThenElse(inside, Add(Mul(line, Set(integers, from.stride)), column), Set(integers, -1));
-            StoreU(blend(GatherIndex(pixels, from.pixels, index), LoadU(pixels, row + x)), pixels, row + x);
+            const auto inside = And(Lt(column, Set(integers, from.w)), Lt(line, Set(integers, from.h)));
+            StoreU(IfThenElse(inside, Add(Mul(line, Set(integers, from.stride)), column), Set(integers, -1)), integers,
+                   indexes + pixel_count);
+            const int width = std::min(lanes, span.end - x);
+            pieces[piece_count++] = {to.pixels + y * to.stride + x, width};
+            pixel_count += width;
+            if (piece_count == most_pieces) flush();
         }
     }
+    flush();
 }
 
 HWY_INLINE Channels add_weighted(Channels sum, Vector colors, Halves weight) {
@@ -259,6 +319,7 @@ void blit_mapped(const Block& to, const Mapping& from, const Shade& shade) {
     case Mode::solid:
     case Mode::hard: return paint_mapped(to, from, Hard{});
     case Mode::soft: return paint_mapped(to, from, Soft{});
+    case Mode::add: return paint_mapped(to, from, Additive{});
     default: return paint_mapped(to, from, Flashed{factors(shade.multiply), factors(shade.flat)});
     }
 }

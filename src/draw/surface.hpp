@@ -19,7 +19,11 @@ inline int floor_to_int(double value) {
 }
 
 /// The nearest edge between pixels.
-inline int snap(double value) { return floor_to_int(value + 0.5); }
+inline int snap(double value) {
+    // Made positive, it can be cut off rather than rounded down, which is quicker.
+    const double shifted = value + (far_away + 0.5);
+    return static_cast<int>(std::min(shifted > 0 ? shifted : 0, 2.0 * far_away)) - far_away;
+}
 inline Cell snap(Vec2 point) { return {snap(point.x), snap(point.y)}; }
 
 inline bool is_finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }

@@ -1,0 +1,1 @@
+upright_test(draw upright::draw upright::deps::highway)

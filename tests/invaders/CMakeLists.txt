@@ -1,0 +1,1 @@
+upright_test(invaders game_invaders)

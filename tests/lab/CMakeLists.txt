@@ -1,0 +1,1 @@
+upright_test(lab game_lab upright::shell)

@@ -1,0 +1,98 @@
+#include <filesystem>
+#include <upright/import.hpp>
+
+#include "shell/counter.hpp"
+
+namespace upright::testing {
+namespace {
+
+class Storing : public InShell {
+protected:
+    /// As the score screen lists them, best first.
+    std::vector<std::string> top_ten() {
+        Arcade arcade(cabinet, disk);
+        arcade.choose("Scores");
+        std::vector<std::string> rows;
+        for (arcade.press(Key::down); arcade.shows(".  "); arcade.press(Key::down)) {
+            rows.push_back(arcade.caption().substr(arcade.caption().find(".  ") + 3));
+        }
+        return rows;
+    }
+};
+
+TEST_F(Storing, TwoCopiesAtOnceLoseNoScore) {
+    Arcade first(cabinet, disk);
+    Arcade second(cabinet, disk);
+    play_for(first, 2);
+    play_for(second, 3);
+    play_for(first, 1);
+    EXPECT_EQ(top_ten(), (std::vector<std::string>{"AAA 3", "AAA 2", "AAA 1"}));
+}
+
+TEST_F(Storing, OnlyTheBestTenAreRankedEachWithItsReplay) {
+    Arcade arcade(cabinet, disk);
+    for (int score = 12; score > 0; --score) play_for(arcade, score);
+    const std::vector<std::string> rows = top_ten();
+    ASSERT_EQ(rows.size(), 10);
+    EXPECT_EQ(rows.back(), "AAA 3");
+    EXPECT_EQ(disk.list("replays/counter/").size(), disk.list("scores/counter/").size());
+}
+
+TEST_F(Storing, ADamagedFileIsSetAsideWithAMessage) {
+    disk.files["config/settings.json"] = R"({"version": 1, "spe)";
+    Arcade arcade(cabinet, disk);
+    EXPECT_TRUE(arcade.shows("A damaged file was set aside"));
+    arcade.press(Key::f11);
+    EXPECT_EQ(disk.first("damaged/"), R"({"version": 1, "spe)");
+}
+
+TEST_F(Storing, AFileFromANewerVersionIsLeftAlone) {
+    const std::string newer = disk.files["config/settings.json"] = R"({"version": 2})";
+    Arcade arcade(cabinet, disk);
+    EXPECT_TRUE(arcade.shows("from a newer version"));
+    arcade.press(Key::f11);
+    EXPECT_EQ(disk.files["config/settings.json"], newer);
+}
+
+TEST_F(Storing, WithAFullDiskPlayGoesOn) {
+    disk.full = true;
+    Arcade arcade(cabinet, disk);
+    play_for(arcade, 2);
+    EXPECT_TRUE(arcade.shows("No space left on device"));
+    arcade.choose("Scores");
+    arcade.press(Key::down);
+    EXPECT_TRUE(arcade.shows("AAA 2"));
+}
+
+TEST_F(Storing, AGameLeftForANewOneIsKeptAmongTheReplays) {
+    Arcade arcade(cabinet, disk);
+    arcade.press(Key::enter);
+    arcade.press(Key::space);
+    arcade.press(Key::escape);
+    arcade.choose("Title");
+    arcade.choose("New game");
+    arcade.press(Key::escape);
+    arcade.choose("Title");
+    arcade.choose("Replays");
+    EXPECT_TRUE(arcade.shows("Stopped")) << arcade.caption();
+}
+
+// Every later version must open these files. Add a folder for a new format, and never change one.
+TEST_F(Storing, TheFilesOfTheFirstReleaseOpen) {
+    const std::filesystem::path folder = FIXTURES "/version-1";
+    for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
+        if (file.is_regular_file()) disk.files[file.path().lexically_relative(folder).string()] = read_file(file);
+    }
+    EXPECT_EQ(top_ten(), std::vector<std::string>{"UPR 4"});
+    Arcade arcade(cabinet, disk);
+    arcade.select("Stage 2");
+    arcade.choose("Settings");
+    EXPECT_EQ(arcade.caption(), "Settings: Music 60%");
+    arcade.press(Key::escape);
+    arcade.choose("Continue 2");
+    EXPECT_EQ(arcade.caption(), "Counter: Paused: Resume");
+    EXPECT_TRUE(disk.list("damaged/").empty());
+}
+
+}  // namespace
+}  // namespace upright::testing
