@@ -2,10 +2,12 @@
 
 #include "invaders/invaders.hpp"
 #include "lab/lab.hpp"
+#include "snake/snake.hpp"
 
 namespace upright {
 
 Files invaders_assets();
+Files snake_assets();
 
 Cabinet whole_cabinet() {
     Cabinet cabinet{.id = "upright", .title = "Upright", .extras = classic_cartridges()};
@@ -13,7 +15,7 @@ Cabinet whole_cabinet() {
 
     // tanks
 
-    // snake
+    cabinet.games.push_back(cartridge<snake::Snake>(snake_assets()));
 
     // barrage
 

@@ -146,8 +146,9 @@ private:
         const Strike& strike = *boss.strike;
         for (const float gun : strike.attack->guns) {
             const Rect column = game_.column_of(strike, gun);
-            add(column.x, column.right(), -strike.age,
-                game_.tuning().boss.strike - strike.age + (strike.attack->move == Move::ram ? 2 * panic_ticks : 0));
+            // A ram takes this long to come down, and as long to go up again.
+            const float travel = strike.attack->move == Move::ram ? 24 : 0;
+            add(column.x, column.right(), travel - strike.age, game_.tuning().boss.strike + travel - strike.age);
         }
     }
 

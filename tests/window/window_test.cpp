@@ -41,7 +41,7 @@ protected:
         return timeline;
     }
 
-    /// Whether the window's top third is exactly that of the paused game.
+    /// Whether the top of the window, above the panel, is exactly that of the paused game.
     [[nodiscard]] bool shows_paused(const Match& match) const {
         Canvas canvas(match.info().canvas);
         match.draw(canvas);
@@ -49,7 +49,7 @@ protected:
         const Image shot = desktop.screenshot();
         Image expected(shot.size());
         present(canvas.pixels(), {reinterpret_cast<std::uint32_t*>(expected.data()), shot.size(), shot.size().w});
-        return shot.size().h > 0 && std::equal(shot.begin(), shot.begin() + shot.size().area() / 6, expected.begin());
+        return shot.size().h > 0 && std::equal(shot.begin(), shot.begin() + shot.size().area() / 8, expected.begin());
     }
 
     const Cabinet cabinet = whole_cabinet();

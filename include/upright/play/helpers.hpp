@@ -70,7 +70,8 @@ inline void move_and_cull(std::vector<Mover>& movers, Rect area) {
 /// Steering on a grid. Turns that are tapped faster than the moves wait here, and can never add up to a reversal.
 class TurnQueue {
 public:
-    explicit TurnQueue(Direction heading = Direction::right) : ways_{heading} {}
+    TurnQueue() : TurnQueue(Direction::right) {}
+    explicit TurnQueue(Direction heading) : ways_{heading} {}
 
     [[nodiscard]] Direction heading() const { return ways_[0]; }
     /// The heading once every waiting turn is made.

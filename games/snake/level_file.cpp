@@ -1,0 +1,279 @@
+// Reads a level from text: settings, the word "map", and the rows of the board.
+#include <fmt/core.h>
+
+#include <optional>
+#include <upright/data/text.hpp>
+
+#include "level.hpp"
+
+namespace upright::snake {
+namespace {
+
+constexpr Size least_board{5, 3};
+constexpr int longest_name = 28;
+constexpr int longest_hint = 100;
+constexpr int most_growth = 9;
+constexpr int longest_par = 3600;
+
+enum class Setting : std::uint8_t { name, hint, theme, with, speed, goal, eggs, growth, par, map };
+constexpr std::array<std::string_view, 10> setting_names{"name", "hint", "theme",  "with", "speed",
+                                                         "goal", "eggs", "growth", "par",  "map"};
+
+struct Symbol {
+    char letter;
+    Square square;
+    Item item;
+};
+
+constexpr Square arrow(Direction way) { return {Tile::arrow, static_cast<std::uint8_t>(way)}; }
+
+constexpr char head_symbol = '@';
+constexpr char rival_symbol = '&';
+constexpr char body_symbol = 's';
+
+constexpr auto symbols = std::to_array<Symbol>({
+    {'.'},
+    {',', {Tile::path}},
+    {'#', {Tile::wall}},
+    {'~', {Tile::water}},
+    {'=', {Tile::ice}},
+    {'<', arrow(Direction::left)},
+    {'^', arrow(Direction::up)},
+    {'>', arrow(Direction::right)},
+    {'v', arrow(Direction::down)},
+    {'*', {Tile::spikes, 0}},
+    {'+', {Tile::spikes, 1}},
+    {'e', {Tile::burrow}},
+    {'1', {Tile::portal, 0}},
+    {'2', {Tile::portal, 1}},
+    {'3', {Tile::portal, 2}},
+    {'4', {Tile::portal, 3}},
+    {'A', {Tile::lock, 0}},
+    {'B', {Tile::lock, 1}},
+    {'C', {Tile::lock, 2}},
+    {'a', {}, {Thing::key, 0}},
+    {'b', {}, {Thing::key, 1}},
+    {'c', {}, {Thing::key, 2}},
+    {'o', {}, {Thing::egg}},
+    {'x', {}, {Thing::toadstool}},
+    {'-', {}, {.thing = Thing::hedgehog, .way = Direction::right}},
+    {'|', {}, {.thing = Thing::hedgehog, .way = Direction::down}},
+    {head_symbol},
+    {rival_symbol},
+    {body_symbol},
+});
+
+/// Only keys and locks differ by letter case.
+const Symbol& symbol_of(const Snippet& square) {
+    for (const char letter : {square.text[0], lowercase(square.text)[0]}) {
+        const auto* found = std::ranges::find(symbols, letter, &Symbol::letter);
+        if (found != symbols.end()) return *found;
+    }
+    std::string known;
+    for (const Symbol& symbol : symbols) known += {' ', symbol.letter};
+    const bool ascii = static_cast<unsigned char>(square.text[0]) < 0x80;
+    square.fail(fmt::format("{} is not a square of the map. The choices are:{}",
+                            ascii ? in_quotes(square.text) : "this character", known));
+}
+
+Snippet unindented(const Snippet& line) {
+    return line.part(std::min(line.text.find_first_not_of(" \t"), line.text.size()));
+}
+
+/// All that follows a line's first word.
+std::string phrase(const Snippet& line, const Snippet& word, int longest) {
+    const Snippet rest = unindented(unindented(line).part(word.text.size()));
+    const auto characters = std::ranges::count_if(rest.text, [](char byte) { return (byte & 0xc0) != 0x80; });
+    if (characters > longest) rest.fail(fmt::format("this has {} characters, and {} fit", characters, longest));
+    return std::string(rest.text);
+}
+
+Modifier modifier_of(const Snippet& word) {
+    std::array<std::string_view, modifier_words.size()> ids;
+    std::ranges::transform(modifier_words, ids.begin(), &ModifierWords::id);
+    return static_cast<Modifier>(word.choice("modifier", ids));
+}
+
+class Reader {
+public:
+    Level read(File file) {
+        Snippet last{.file = file.name, .line = 1};
+        for (const Snippet& line : lines_of(file)) {
+            last = line;
+            given(Setting::map) ? add_row(unindented(line)) : read_setting(line);
+        }
+        if (!given(Setting::map)) last.fail("the level ends without a line \"map\" and the rows of its board");
+        read_map();
+        read_snakes();
+        check_portals();
+        check_reach();
+        settle_goal();
+        return level_;
+    }
+
+private:
+    std::optional<Snippet>& given(Setting setting) { return settings_[static_cast<int>(setting)]; }
+    [[nodiscard]] Snippet place(Cell cell) const { return rows_[cell.y].part(cell.x, 1); }
+    [[nodiscard]] Cells cells() const { return Cells(level_.board.size); }
+
+    void read_setting(const Snippet& line) {
+        const std::vector<Snippet> words = line.words();
+        if (words.empty()) return;
+        const auto setting = static_cast<Setting>(words[0].choice("setting", setting_names));
+        if (given(setting)) words[0].fail(fmt::format("this was already set on line {}", given(setting)->line));
+        given(setting) = words[0];
+        const std::size_t values = setting == Setting::map ? 0 : 1;
+        if (words.size() <= values) words[0].fail(fmt::format("{} needs a value", in_quotes(words[0].text)));
+        const bool takes_many = setting == Setting::name || setting == Setting::hint || setting == Setting::with;
+        if (!takes_many && words.size() > values + 1) words[values + 1].fail("expected the end of the line");
+
+        switch (setting) {
+        case Setting::name: level_.name = phrase(line, words[0], longest_name); break;
+        case Setting::hint: level_.hint = phrase(line, words[0], longest_hint); break;
+        case Setting::theme: level_.theme = static_cast<Theme>(words[1].choice("theme", theme_names)); break;
+        case Setting::speed: level_.speed = words[1].number(least_speed, most_speed); break;
+        case Setting::goal: level_.goal = words[1].integer(1, max_cells); break;
+        case Setting::eggs: level_.eggs = words[1].integer(1, max_eggs); break;
+        case Setting::growth: level_.growth = words[1].integer(0, most_growth); break;
+        case Setting::par: level_.par = words[1].integer(1, longest_par); break;
+        case Setting::with:
+            for (const Snippet& word : std::span(words).subspan(1)) level_.modifiers.add(modifier_of(word));
+            break;
+        case Setting::map: map_ = words[0]; break;
+        }
+    }
+
+    void add_row(const Snippet& row) {
+        if (row.text.empty()) return;
+        if (std::ssize(rows_) == max_board.h) row.fail(fmt::format("a map has at most {} rows", max_board.h));
+        const int width = static_cast<int>(row.text.size());
+        for (int x = 0; x < std::min(width, max_board.w); ++x) {
+            const Cell cell{x, static_cast<int>(rows_.size())};
+            const Symbol& symbol = symbol_of(row.part(x, 1));
+            letters_[cell] = symbol.letter;
+            level_.board.squares[cell] = symbol.square;
+            level_.items[cell] = symbol.item;
+        }
+        if (width > max_board.w) row.part(max_board.w).fail(fmt::format("a row has at most {} squares", max_board.w));
+        if (!rows_.empty() && row.text.size() != rows_[0].text.size()) {
+            row.part(std::min(row.text.size(), rows_[0].text.size()))
+                .fail(fmt::format("this row has {} squares, but the first has {}", width, rows_[0].text.size()));
+        }
+        rows_.push_back(row);
+    }
+
+    void read_map() {
+        if (std::ssize(rows_) < least_board.h || std::ssize(rows_[0].text) < least_board.w) {
+            map_.fail(fmt::format("a map needs at least {} rows of {} squares", least_board.h, least_board.w));
+        }
+        level_.board.size = {static_cast<int>(rows_[0].text.size()), static_cast<int>(rows_.size())};
+        level_.board.wraps = level_.has(Modifier::wrap);
+    }
+
+    /// Follows a body from its head, and rubs it out of `letters_`.
+    Start follow_body(Cell head) {
+        Start body{head};
+        for (std::size_t i = 0; i < body.size(); ++i) {
+            for (const Direction way : directions) {
+                const Cell to = body[i] + offset(way);
+                if (!level_.board.size.contains(to) || letters_[to] != body_symbol) continue;
+                if (body.size() > i + 1)
+                    place(body[i]).fail("the snake's body forks here: leave a gap between its coils");
+                letters_[to] = '.';
+                body.push_back(to);
+            }
+        }
+        if (body.size() < 2) place(head).fail("this head needs a body beside it, as in ss@");
+        return body;
+    }
+
+    void read_snakes() {
+        std::vector<Start>& starts = level_.starts;
+        for (const Cell cell : cells()) {
+            if (letters_[cell] != head_symbol) continue;
+            if (!starts.empty()) place(cell).fail("there is already a snake: a rival's head is &");
+            starts.push_back(follow_body(cell));
+        }
+        if (starts.empty()) map_.fail("the map has no snake: draw one as ss@");
+        const int room = level_.has(Modifier::twin) ? max_snakes - 1 : max_snakes;
+        for (const Cell cell : cells()) {
+            if (letters_[cell] != rival_symbol) continue;
+            if (std::ssize(starts) == room) place(cell).fail(fmt::format("a level has at most {} snakes", max_snakes));
+            // The last in the file comes second, so that two snakes in an arena start in opposite corners.
+            starts.insert(starts.begin() + 1, follow_body(cell));
+        }
+        for (const Cell cell : cells()) {
+            if (letters_[cell] == body_symbol) place(cell).fail("this piece of body is not joined to a head");
+        }
+        if (level_.has(Modifier::twin)) check_twin();
+    }
+
+    void check_twin() const {
+        for (const Cell part : level_.starts[0]) {
+            const Cell cell = level_.board.across(part);
+            const bool taken = std::ranges::any_of(
+                level_.starts, [&](const Start& start) { return std::ranges::count(start, cell) > 0; });
+            if (taken || letters_[cell] != '.') place(cell).fail("the twin starts here, so this must be plain floor");
+        }
+    }
+
+    void check_portals() {
+        std::array<int, portal_pairs> found{};
+        for (const Cell cell : cells()) {
+            const Square square = level_.board.squares[cell];
+            if (square.tile != Tile::portal) continue;
+            if (found[square.kind] == 2) place(cell).fail("there are already two portals with this number");
+            level_.board.portals[square.kind][found[square.kind]++] = cell;
+        }
+        for (int pair = 0; pair < portal_pairs; ++pair) {
+            if (found[pair] == 1) place(level_.board.portals[pair][0]).fail("this portal has no partner");
+        }
+    }
+
+    /// Fetches every key that can be reached, and then looks for what still cannot.
+    void check_reach() const {
+        Board board = level_.board;
+        CellMap<bool> reached = board.reachable_from(level_.starts[0][0]);
+        for (int pass = 0; pass < lock_shapes; ++pass) {
+            std::array<bool, lock_shapes> held{};
+            for (const Cell cell : cells()) {
+                if (reached[cell] && level_.items[cell].thing == Thing::key) held[level_.items[cell].shape] = true;
+            }
+            for (const Cell cell : cells()) {
+                if (board.at(cell).tile == Tile::lock && held[board.at(cell).kind]) board.squares[cell] = {};
+            }
+            reached = board.reachable_from(level_.starts[0][0]);
+        }
+        for (const Cell cell : cells()) {
+            if (board.at(cell).tile == Tile::lock) {
+                place(cell).fail(
+                    fmt::format("the snake can reach no key {} for this lock", lowercase(place(cell).text)));
+            }
+            const bool needed = level_.items[cell].thing == Thing::egg || board.at(cell).tile == Tile::burrow;
+            if (needed && !reached[cell]) place(cell).fail("the snake cannot reach this");
+        }
+    }
+
+    void settle_goal() {
+        const int placed = std::ranges::count(level_.items, Thing::egg, &Item::thing);
+        if (placed > 0 && !given(Setting::eggs)) level_.eggs = 0;
+        if (!given(Setting::goal)) level_.goal = placed;
+        for (const Cell cell : cells()) {
+            if (level_.goal == 0 && level_.board.at(cell).tile == Tile::burrow) {
+                place(cell).fail("this burrow would never open: set a goal, or put eggs on the map");
+            }
+        }
+    }
+
+    Level level_;
+    std::array<std::optional<Snippet>, setting_names.size()> settings_;
+    Snippet map_;
+    std::vector<Snippet> rows_;
+    CellMap<char> letters_;
+};
+
+}  // namespace
+
+Level read_level(File file) { return Reader().read(file); }
+
+}  // namespace upright::snake

@@ -1,0 +1,1 @@
+upright_test(snake game_snake)
