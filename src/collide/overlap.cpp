@@ -5,7 +5,6 @@
 namespace upright {
 namespace {
 
-using detail::Convex;
 using detail::Lattice;
 
 template <class Kind>

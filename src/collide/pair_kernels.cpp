@@ -101,7 +101,7 @@ Contact polygon_contact(const Polygon& a, const Polygon& b) {
     const EdgeLanes& owner = (number < width ? a : b).lanes();
     const Vec2 normal{owner.normal_x[number % width], owner.normal_y[number % width]};
     const float touching = unless_negative(reach, 1);
-    return {normal * (touching * static_cast<float>(1 - number / width * 2)), reaches[number] * touching};
+    return {normal * (touching * std::array{1.f, -1.f}[number / width]), reaches[number] * touching};
 }
 
 HWY_INLINE float path_error(const EdgeLanes& polygon, Vec2 start, Vec2 motion, float radius) {

@@ -40,7 +40,7 @@ Color color_at(const Burst& burst, float part) {
     return mix(burst.color, burst.color.with_alpha(0), part * part);
 }
 
-int thickness_of(float size) { return size > 1 ? static_cast<int>(std::min(size, thickest_line) + 0.5f) : 1; }
+int thickness_of(float size) { return size > 1 ? static_cast<int>(std::lround(std::min(size, thickest_line))) : 1; }
 
 void draw_particle(Canvas& canvas, const Burst& burst, Vec2 place, Vec2 velocity, float part) {
     const Color color = color_at(burst, part);

@@ -11,7 +11,12 @@ const Pointer& Cursor::update(const Desk& desk, Rect board, float cell) {
     const Vec2 before = pointer_.position;
     if (mouse.moved || mouse.left.pressed || mouse.right.pressed) steered_ = false;
     if (pad.pressed(any_direction | Button::fire | Button::special)) steered_ = true;
-    if (!steered_) return pointer_ = mouse;
+    if (!steered_) {
+        pointer_ = mouse;
+        // A mouse that has never moved is nowhere.
+        if (mouse.position == Vec2() && !mouse.moved) pointer_.position = before;
+        return pointer_;
+    }
 
     ticks_held_ = pad.held(any_direction) && !pad.pressed(any_direction) ? ticks_held_ + 1 : 0;
     Vec2 position = before;

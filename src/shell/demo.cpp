@@ -12,8 +12,8 @@ constexpr int longest_seconds = 90;
 
 void miniature(std::optional<Canvas>& picture, Size size, Size room, const std::function<void(Canvas&)>& draw) {
     const float scale = std::min(static_cast<float>(room.w) / size.w, static_cast<float>(room.h) / size.h);
-    const Size small{std::max(1, static_cast<int>(size.w * scale + 0.5f)),
-                     std::max(1, static_cast<int>(size.h * scale + 0.5f))};
+    const Cell sides = cell_of(Vec2(size) * scale + Vec2(0.5, 0.5));
+    const Size small{std::max(sides.x, 1), std::max(sides.y, 1)};
     if (!picture || picture->size() != small) picture.emplace(small);
     Canvas whole(size);
     draw(whole);

@@ -24,7 +24,7 @@ struct Instrument {
     bool is_kit = false;
 
     /// Applies one `name=value`.
-    void set(const Snippet& setting);
+    void set(const Snippet& word);
 };
 
 struct Drum {

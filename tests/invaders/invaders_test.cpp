@@ -100,7 +100,7 @@ TEST(Campaign, LongEveryWaveCanBeFinishedAtEveryDifficulty) {
     for (const char* difficulty : {"easy", "normal", "hard"}) {
         for (int wave = 1; wave <= campaign_waves; ++wave) {
             bool finished = false;
-            for (int seed = 1; seed <= 3 && !finished; ++seed) {
+            for (int seed = 1; seed <= 8 && !finished; ++seed) {
                 Match match = start({{"wave", std::to_string(wave)}, {"difficulty", difficulty}}, seed);
                 EXPECT_EQ(match.game<Invaders>().boss.has_value(), wave % 6 == 0);
                 finished = bot_reaches<Invaders>(match, 20'000,

@@ -19,7 +19,7 @@ protected:
     }
 
     const ToolCartridge tool = lab::cartridge();
-    const Cabinet cabinet;
+    Cabinet cabinet;
     MemoryStorage disk;
 };
 

@@ -88,9 +88,9 @@ DiskStorage::~DiskStorage() {
 std::optional<std::string> DiskStorage::read(std::string_view name) {
     {
         const std::lock_guard lock(mutex_);
-        for (auto change = changes_.rbegin(); change != changes_.rend(); ++change) {
-            if (change->name == name) return change->bytes;
-        }
+        const auto newest =
+            std::find_if(changes_.rbegin(), changes_.rend(), [&](const Change& change) { return change.name == name; });
+        if (newest != changes_.rend()) return newest->bytes;
     }
     std::error_code fault;
     if (fs::status(path_of(name), fault).type() == fs::file_type::not_found) return std::nullopt;

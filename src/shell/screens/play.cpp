@@ -188,7 +188,9 @@ private:
 
     /// A change of phase rebuilds the menu, so it waits until the menu has returned.
     Item button(std::string label, std::string_view icon, std::function<void()> action) {
-        return {.label = std::move(label), .icon = icon, .activate = [this, action] { chosen_ = action; }};
+        return {.label = std::move(label), .icon = icon, .activate = [this, action = std::move(action)] {
+                    chosen_ = action;
+                }};
     }
 
     void rebuild() {

@@ -29,7 +29,7 @@ protected:
     }
 
     /// `lead` stands before the score.
-    void add_record(const Record& record, int row, std::string lead, float top) {
+    void add_record(const Record& record, int row, const std::string& lead, float top) {
         const std::string time = duration_text(record.ticks, entry_.cartridge.info.ticks_per_second);
         const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
             const Color ink = paint_button(painter, bounds, selected, accent_);

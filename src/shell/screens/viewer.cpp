@@ -146,7 +146,8 @@ private:
                 .paint = paint};
     }
 
-    Item button(std::string label, std::string_view icon, const std::function<void()>& action, std::string face = {}) {
+    Item button(const std::string& label, std::string_view icon, const std::function<void()>& action,
+                const std::string& face = {}) {
         const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
             const Color ink = paint_button(painter, bounds, selected, match().info().accent);
             if (icon.empty()) return painter.label(face, bounds, {.color = ink, .align = Align::center});

@@ -1,0 +1,165 @@
+// Finding the way, and following it.
+#include "computer.hpp"
+
+namespace upright::tanks {
+namespace {
+
+constexpr int blocked = 0;
+constexpr int tank_cost = 6;
+/// Above any one step's cost.
+constexpr int bucket_count = 64;
+constexpr int patience = 24;
+
+int index_of(Cell place) { return place.y * field_cells.w + place.x; }
+Cell place_of(int index) { return {index % field_cells.w, index / field_cells.w}; }
+
+/// Dijkstra's search, with a ring of buckets in place of a heap. It stops at the first place that will do.
+class Search {
+public:
+    Search(const Tanks& game, const Tank& tank, const Goal& goal) : game_(game), tank_(tank), goal_(goal) {
+        heads_.fill(-1);
+        came_from_.fill(-1);
+        for (const Tank& other : game.tanks) {
+            if (&other != &tank) add_toll(other.box(), tank_cost);
+        }
+        if (tank.owner == Tank::nobody) return;
+        for (const Hazard& hazard : game.hazards) add_toll(bounds(hazard.reach()).grown(2), 2 * tank_cost);
+    }
+
+    void fill(Route& route) {
+        const int start = index_of(tank_.place());
+        int end = find(start);
+        route.count = route.next = 0;
+        int length = 0;
+        for (int at = end; at != start; at = came_from_[at]) ++length;
+        route.count = std::min<int>(length, route.places.size());
+        for (; end != start; end = came_from_[end]) {
+            if (--length < route.count) route.places[length] = place_of(end);
+        }
+    }
+
+private:
+    void add_toll(Rect box, int toll) {
+        const Cell first = cell_of(box.corner() / cell_side) - Cell{1, 1};
+        for (int y = std::max(first.y, 0); y * cell_side < std::min(box.bottom(), field.h); ++y) {
+            for (int x = std::max(first.x, 0); x * cell_side < std::min(box.right(), field.w); ++x)
+                tolls_[index_of({x, y})] = toll;
+        }
+    }
+
+    [[nodiscard]] int cost_of(Cell place, Direction way) const {
+        if (overlaps(cell_box(place, 2), game_.base)) return blocked;
+        // Only the two cells at the front are new.
+        const Cell first = place + Cell{way == Direction::right ? 1 : 0, way == Direction::down ? 1 : 0};
+        bool brick = false;
+        for (const Cell cell : {first, first + (horizontal(way) ? Cell{0, 1} : Cell{1, 0})}) {
+            const Tile tile = game_.terrain.at(cell);
+            if (tile == Tile::steel || (tile == Tile::water && !tank_.floats())) return blocked;
+            brick |= tile == Tile::brick;
+        }
+        const bool own_wall =
+            brick && tank_.owner != Tank::nobody && overlaps(cell_box(place, 2), game_.base.grown(cell_side));
+        return 1 + tolls_[index_of(place)] + (brick ? goal_.brick_cost : 0) + (own_wall ? 30 : 0);
+    }
+
+    [[nodiscard]] bool will_do(Cell place) const {
+        const Rect box = cell_box(place, 2);
+        return goal_.range > 0 ? line_of_fire(game_, box.center(), goal_.target, goal_.range).has_value()
+                               : overlaps(box, goal_.target);
+    }
+
+    void push(int index, int from, int cost) {
+        came_from_[index] = static_cast<std::int16_t>(from);
+        next_[index] = std::exchange(heads_[cost % bucket_count], static_cast<std::int16_t>(index));
+        ++waiting_;
+    }
+
+    /// Or else the nearest to the target.
+    int find(int start) {
+        int nearest = start;
+        const auto gap = [&](int index) {
+            return length_squared(cell_box(place_of(index), 2).center() - goal_.target.center());
+        };
+        float least_gap = gap(start);
+        push(start, start, 0);
+        for (int cost = 0; waiting_ > 0; ++cost) {
+            for (int index = std::exchange(heads_[cost % bucket_count], -1); index >= 0;
+                 index = next_[index], --waiting_) {
+                if (index != start && will_do(place_of(index))) return index;
+                if (gap(index) < least_gap) std::tie(nearest, least_gap) = std::pair(index, gap(index));
+                for (const Direction way : directions) {
+                    const Cell to = place_of(index) + offset(way);
+                    if (!field_cells.contains(to) || came_from_[index_of(to)] >= 0) continue;
+                    if (const int step = cost_of(to, way); step != blocked) push(index_of(to), index, cost + step);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    const Tanks& game_;
+    const Tank& tank_;
+    const Goal& goal_;
+    std::array<std::int16_t, bucket_count> heads_;
+    std::array<std::int16_t, field_cells.area()> next_{};
+    std::array<std::int16_t, field_cells.area()> came_from_;
+    std::array<std::uint8_t, field_cells.area()> tolls_{};
+    int waiting_ = 0;
+};
+
+/// A shell's path from a point to the near side of a target.
+Rect lane_to(Vec2 from, Direction way, Rect target) {
+    const Vec2 forward = offset(way);
+    const float gap = std::max(dot(target.center() - from, forward) - target.w / 2, 1.f);
+    return Rect::around(from + forward * (gap / 2), horizontal(way) ? Vec2(gap, 4) : Vec2(4, gap));
+}
+
+}  // namespace
+
+std::optional<Direction> line_of_fire(const Tanks& game, Vec2 from, Rect target, float range) {
+    const Vec2 gap = target.center() - from;
+    const bool across = std::abs(gap.x) > std::abs(gap.y);
+    if (std::abs(across ? gap.y : gap.x) > target.w / 2 || std::abs(across ? gap.x : gap.y) > range)
+        return std::nullopt;
+    const Direction way =
+        across ? (gap.x < 0 ? Direction::left : Direction::right) : (gap.y < 0 ? Direction::up : Direction::down);
+    const Rect lane = lane_to(from, way, target);
+    if (game.terrain.has(lane, Tile::steel) || (target != game.base && overlaps(lane, game.base))) return std::nullopt;
+    return way;
+}
+
+bool in_plain_sight(const Tanks& game, Vec2 from, Direction way, Rect target) {
+    return !overlaps(game.terrain.walls(), lane_to(from, way, target));
+}
+
+Order face_and_fire(const Tank& tank, Direction way) {
+    return {tank.heading == way ? std::nullopt : std::optional(way), true};
+}
+
+Order travel(const Tanks& game, const Tank& tank, Route& route, const Goal& goal, Random& random) {
+    route.stuck = std::exchange(route.last_position, tank.position) == tank.position ? route.stuck + 1 : 0;
+    const auto brick_ahead = [&](Direction way) { return game.terrain.has(tank.box() + offset(way) * 8, Tile::brick); };
+    if (route.stuck > (brick_ahead(tank.heading) ? 8 : 1) * patience) {
+        route = {.detour = random.between(8, 30), .detour_way = turned(tank.heading, random.between(1, 3))};
+    }
+    if (route.detour > 0) {
+        --route.detour;
+        return {route.detour_way};
+    }
+    const auto gap = [&] { return route.places[route.next] * cell_side - tank.position; };
+    const auto steps = [](Cell way) { return std::abs(way.x) + std::abs(way.y); };
+    if (route.next < route.count && route.places[route.next] == tank.place() && dot(gap(), offset(tank.heading)) <= 2)
+        ++route.next;
+    if (route.next == route.count || steps(route.places[route.next] - tank.place()) > 1) {
+        // With nowhere to go, it need not ask on every tick.
+        if (route.count == 0 && route.stuck % 8 != 0) return {};
+        Search(game, tank, goal).fill(route);
+        if (route.count == 0) return {};
+    }
+    const Cell step = route.places[route.next] - tank.place();
+    const auto* way = std::ranges::find(directions, step, offset);
+    const Direction chosen = way == directions.end() ? tank.heading : *way;
+    return {chosen, brick_ahead(chosen)};
+}
+
+}  // namespace upright::tanks

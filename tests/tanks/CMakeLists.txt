@@ -1,0 +1,1 @@
+upright_test(tanks game_tanks upright::shell upright::import)
