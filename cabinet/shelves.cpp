@@ -1,5 +1,6 @@
 #include "cabinet/shelves.hpp"
 
+#include "barrage/barrage.hpp"
 #include "invaders/invaders.hpp"
 #include "lab/lab.hpp"
 #include "snake/snake.hpp"
@@ -9,22 +10,17 @@
 namespace upright {
 
 Files invaders_assets();
-Files snake_assets();
 Files tanks_assets();
+Files snake_assets();
+Files barrage_assets();
 
 Cabinet whole_cabinet() {
-    Cabinet cabinet{.id = "upright", .title = "Upright", .extras = classic_cartridges()};
-    cabinet.games.push_back(cartridge<invaders::Invaders>(invaders_assets()));
-
-    cabinet.games.push_back(cartridge<tanks::Tanks>(tanks_assets()));
-
-    cabinet.games.push_back(cartridge<snake::Snake>(snake_assets()));
-
-    // barrage
-
-    cabinet.tools.push_back(tanks::editor(cabinet.game("tanks").assets));
-
-    cabinet.tools.push_back(lab::cartridge());
+    Cabinet cabinet{.id = "upright",
+                    .title = "Upright",
+                    .games = {cartridge<invaders::Invaders>(invaders_assets()), cartridge<tanks::Tanks>(tanks_assets()),
+                              cartridge<snake::Snake>(snake_assets()), cartridge<barrage::Barrage>(barrage_assets())},
+                    .extras = classic_cartridges()};
+    cabinet.tools = {tanks::editor(cabinet.game("tanks").assets), lab::cartridge()};
     return cabinet;
 }
 

@@ -1,0 +1,1 @@
+upright_cabinet_game(barrage)

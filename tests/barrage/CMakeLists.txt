@@ -1,0 +1,1 @@
+upright_test(barrage game_barrage upright::import)
