@@ -10,5 +10,6 @@ target_link_libraries(cabinet PUBLIC upright::play ${games})
 
 add_executable(upright main.cpp)
 upright_own_target(upright)
-target_link_libraries(upright PRIVATE cabinet upright::cli)
+target_link_libraries(upright PRIVATE cabinet upright::engine)
+upright_make_page(upright ${Upright_BINARY_DIR}/index.html)
 set_target_properties(upright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${Upright_BINARY_DIR})

@@ -13,6 +13,11 @@ function(upright_example name)
 endfunction()
 
 upright_example(first first.cpp)
+upright_example(bricks bricks.cpp)
 upright_example(mygame ../template/main.cpp ASSETS ../template/assets TESTS ../template/test.cpp)
+upright_example(hopper hopper/hopper.cpp ASSETS hopper/assets)
+upright_example(rocks rocks.cpp)
 
-upright_add_subdirectories()
+add_executable(collide_only EXCLUDE_FROM_ALL collide_only/main.cpp)
+upright_own_target(collide_only)
+target_link_libraries(collide_only PRIVATE upright::collide)

@@ -6,11 +6,14 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 cd "$root"
 
 name=${1:-}
-if [[ -z $name || ! -f bench/$name/CMakeLists.txt ]]; then
-    echo "Usage: ./run bench NAME, where NAME is one of: $(dirname bench/*/CMakeLists.txt | cut -d/ -f2 | xargs)" >&2
+if [[ $name == web ]]; then exec scripts/web.sh bench; fi
+if [[ -z $name || ! -f bench/$name/main.cpp || $name == storm ]]; then
+    echo "Usage: ./run bench NAME, where NAME is one of: draw collide patterns frame web difficulty" >&2
     exit 2
 fi
 need build bench
 build release "bench_$name" -DUPRIGHT_BENCH=ON
 mkdir -p build/bench
-exec "build/release/bench/$name/bench_$name" "build/bench/$name.json" "${@:2}"
+# A display of its own, on which nothing else moves.
+if [[ $name == frame ]]; then need test; display=(xvfb-run --auto-servernum --server-args "-screen 0 1600x900x24"); fi
+exec "${display[@]}" "build/release/bench/$name/bench_$name" "build/bench/$name.json" "${@:2}"

@@ -27,6 +27,12 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# The tools that check the web page. A Node.js from elsewhere is as good as Debian's.
+need_node_packages() {
+    command -v npm >/dev/null || need node
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || npm ci --prefix "$root" --silent >&2
+}
+
 # configure PRESET [CMAKE OPTION...]
 configure() {
     cmake -S "$root" --preset "$@" --log-level=WARNING >/dev/null

@@ -16,6 +16,11 @@ matching '\.[ch]pp$' | xargs -r clang-format --dry-run --Werror
 matching '(^run|^\.ci/run|\.sh)$' | xargs -r shellcheck --external-sources
 matching '\.py$' | xargs -r flake8 --max-line-length 120
 matching '\.py$' | xargs -r mypy --strict --ignore-missing-imports --cache-dir build/mypy
+if [[ $(matching '\.(ts|js)$') ]]; then
+    need_node_packages
+    npx eslint --max-warnings 0 .
+    npx tsc
+fi
 matching '\.cpp$' | xargs -r -n 1 -P "$(cores)" clang-tidy --quiet -p build/release \
     2> >(grep -v 'warnings\? generated' >&2)
 echo "Lint is clean."

@@ -57,9 +57,8 @@ private:
 
     const Pattern& pattern(const std::string& file) {
         const auto known = patterns_.find(file);
-        return known != patterns_.end()
-                   ? known->second
-                   : patterns_[file] = Pattern::decode(setup_.content(file)).with_looks(Looks::code_of);
+        return known != patterns_.end() ? known->second
+                                        : patterns_[file] = setup_.pattern(file).with_looks(Looks::code_of);
     }
 
     std::shared_ptr<const Path> path(const std::string& name) {

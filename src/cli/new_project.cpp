@@ -32,20 +32,29 @@ std::string id_for(const fs::path& folder) {
             "the folder's name, {}, becomes the game's id: use letters a to z, digits, dashes and underscores",
             in_quotes(name)));
     }
-    // CMake keeps the first of these for targets of its own, and the engine has the last.
-    constexpr std::array<std::string_view, 7> taken{"all", "clean", "help", "install", "package", "test", "upright"};
+    // CMake keeps the first of these for targets of its own, and the engine has the last two.
+    constexpr std::array<std::string_view, 8> taken{"all",     "clean", "help",    "install",
+                                                    "package", "test",  "upright", "web"};
     if (find_name(id, taken) >= 0)
         throw Error(fmt::format("{} cannot name a game's program: choose another folder", in_quotes(id)));
     return id;
 }
 
-std::string renamed(std::string_view original, std::string_view id) {
+std::string replaced(std::string_view original, std::string_view from, std::string_view to) {
     std::string text(original);
-    for (std::size_t at = text.find(template_id); at != std::string::npos;
-         at = text.find(template_id, at + id.size())) {
-        text.replace(at, template_id.size(), id);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
     }
     return text;
+}
+
+/// Tells CMake where this copy of Upright is, built or installed, unless CMake looks there anyway.
+std::string package_option() {
+    std::error_code ignored;
+    fs::path place = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    if (!fs::exists(place / "UprightConfig.cmake", ignored)) place = place.parent_path();
+    if (place.empty() || place == "/usr" || place == "/usr/local") return "";
+    return fmt::format(" -DCMAKE_PREFIX_PATH='{}'", replaced(place.string(), "'", R"('\'')"));
 }
 
 }  // namespace
@@ -65,11 +74,12 @@ void new_project(const std::string& folder) {
         const fs::path path = fs::path(folder) / (file.name == "gitignore" ? ".gitignore" : file.name);
         fs::create_directories(path.parent_path(), fault);
         check(fault);
-        write_file(path, file.name.ends_with(".png") ? std::string(file.bytes) : renamed(file.bytes, id));
+        write_file(path, file.name.ends_with(".png") ? std::string(file.bytes) : replaced(file.bytes, template_id, id));
     }
-    print_line(fmt::format(
-        "Made {}. In that folder, build and play it with:\n\n    cmake -B build && cmake --build build && build/{}",
-        folder, id));
+    print_line(
+        fmt::format("Made {}. In that folder, build and play it with:\n\n    cmake -B build{}\n"
+                    "    cmake --build build\n    build/{}",
+                    folder, package_option(), id));
 }
 
 }  // namespace cli

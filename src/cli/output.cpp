@@ -5,17 +5,12 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <upright/error.hpp>
 
 namespace upright::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-JsonWriter begin_line(const Match& match) {
-    JsonWriter out;
-    out.begin_object().field("tick", match.ticks()).field("status", match.status()).field("score", match.score());
-    return out;
-}
 
 std::error_code write_in_place(const fs::path& path, std::string_view bytes) {
     std::ofstream out(path, std::ios::binary);
@@ -35,16 +30,6 @@ std::error_code write_then_rename(const fs::path& path, std::string_view bytes) 
 }  // namespace
 
 void print_line(std::string_view text) { fmt::print("{}\n", text); }
-
-void print_trace(const Match& match) {
-    JsonWriter out = begin_line(match);
-    match.write_trace(out);
-    print_line(out.end_object().text());
-}
-
-void print_summary(const Match& match) {
-    print_line(begin_line(match).field("hash", fmt::format("{:016x}", match.hash())).end_object().text());
-}
 
 void write_file(const fs::path& path, std::string_view bytes) {
     std::error_code fault;

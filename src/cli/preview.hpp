@@ -19,6 +19,9 @@ public:
     [[nodiscard]] virtual Image picture() = 0;
 };
 
+/// A line at the foot of the canvas: what is shown on the left, and the keys on the right.
+void draw_status(Canvas& canvas, std::string_view status, std::string_view keys);
+
 [[nodiscard]] std::unique_ptr<Preview> preview_map();
 [[nodiscard]] std::unique_ptr<Preview> preview_pattern();
 [[nodiscard]] std::unique_ptr<Preview> preview_sheet();

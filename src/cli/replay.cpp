@@ -63,11 +63,11 @@ void replay(const Cabinet& cabinet, const ReplayArguments& arguments) {
     if (arguments.trace) {
         for (int tick = 1; tick <= timeline.length(); ++tick) {
             timeline.seek(tick);
-            print_trace(timeline.match());
+            print_line(timeline.match().trace_line());
         }
     } else if (arguments.verify) {
         timeline.seek(timeline.length());
-        print_summary(timeline.match());
+        print_line(timeline.match().summary());
     } else if (arguments.gif.empty()) {
         return show_window(cabinet, launch::Watch{std::move(timeline)});
     }

@@ -53,7 +53,7 @@ void sim(const Cabinet& cabinet, const SimArguments& arguments) {
     const Player player = choose_player(match, arguments);
     while (!match.over() && match.ticks() < player.ticks) {
         timeline.play(player.play(match));
-        if (arguments.trace) print_trace(match);
+        if (arguments.trace) print_line(match.trace_line());
     }
 
     if (!arguments.record.empty()) write_file(arguments.record, timeline.encode());
@@ -62,7 +62,7 @@ void sim(const Cabinet& cabinet, const SimArguments& arguments) {
         check_determinism(cartridge, recipe, timeline.excerpt(0).inputs,
                           [] { std::this_thread::sleep_for(std::chrono::seconds(1)); });
     }
-    if (!arguments.trace) print_summary(match);
+    if (!arguments.trace) print_line(match.summary());
 }
 
 }  // namespace upright::cli

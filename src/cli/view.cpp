@@ -8,6 +8,8 @@
 #include "cli/file_watch.hpp"
 #include "cli/output.hpp"
 #include "cli/preview.hpp"
+#include "draw/aseprite.hpp"
+#include "import/tiled/map.hpp"
 #include "platform/sdl/window.hpp"
 
 namespace upright::cli {
@@ -17,12 +19,12 @@ namespace fs = std::filesystem;
 
 std::unique_ptr<Preview> preview_for(const fs::path& file) {
     const std::string ending = lowercase(file.extension().string());
-    // if (ending == ".xml") return preview_pattern();
-
-    // if (ending == ".json" && IT IS A SHEET) return preview_sheet();
-
-    // if (ending == ".tmx" || ending == ".tmj" || ending == ".json") return preview_map();
-
+    const std::string bytes = read_file(file);
+    if (aseprite::is_export({file.string(), bytes})) return preview_sheet();
+    if (tiled::is_map(file, bytes)) return preview_map();
+    if (ending == ".xml") return preview_pattern();
+    // A file that is cut short may lack the words that tell its kind.
+    if (ending == ".json") static_cast<void>(Json::parse({file.string(), bytes}));
     throw Error(fmt::format(
         "{}: view shows Tiled maps (.tmx, .tmj, .json), BulletML patterns (.xml) and Aseprite sheets (.json)",
         file.string()));
@@ -80,6 +82,14 @@ private:
 };
 
 }  // namespace
+
+void draw_status(Canvas& canvas, std::string_view status, std::string_view keys) {
+    canvas.reset();
+    const Rect bar{0, Tool::canvas_size.h - 18, Tool::canvas_size.w, 18};
+    canvas.fill(bar, colors::ink);
+    canvas.text(status, bar.corner() + Vec2{6, 3});
+    canvas.text(keys, bar.corner() + Vec2{bar.w - 6, 3}, {.color = colors::silver, .align = Align::right});
+}
 
 void view(const Cabinet& cabinet, const FileArguments& arguments) {
     std::unique_ptr<Preview> preview = preview_for(arguments.file);

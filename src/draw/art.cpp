@@ -2,9 +2,11 @@
 
 #include <charconv>
 #include <optional>
+#include <set>
 #include <upright/draw/art.hpp>
 
 #include "draw/art_file.hpp"
+#include "draw/aseprite.hpp"
 
 namespace upright {
 namespace {
@@ -44,6 +46,29 @@ void add_typed(Art& art, File file) {
     }
 }
 
+const File* find_file(Files files, std::string_view name) {
+    const auto found = std::ranges::find(files, lowercase(name), [](File file) { return lowercase(file.name); });
+    return found == files.end() ? nullptr : &*found;
+}
+
+/// Gives the name of its PNG.
+std::string_view add_aseprite(Art& art, File file, Files files) {
+    const Json json = Json::parse(file);
+    const std::vector<std::string> wanted = aseprite::image_names(file.name, json);
+    const auto png = std::ranges::find_if(wanted, [&](const std::string& name) { return find_file(files, name); });
+    if (png == wanted.end()) throw Error(fmt::format("{}: its image is missing: {}", file.name, wanted.back()));
+    const File image = *find_file(files, *png);
+
+    std::string_view name = without_ending(file.name);
+    if (name.ends_with(".aseprite") || name.ends_with(".ase")) name = without_ending(name);
+    for (const aseprite::Tag& tag : aseprite::read(json, decode_png(image))) {
+        const std::string whole_name = fmt::format("{}{}{}", name, tag.name.empty() ? "" : "/", tag.name);
+        if (art.find(whole_name)) json.fail(fmt::format("there is a sheet named {} already", in_quotes(whole_name)));
+        art.add(whole_name, tag.sheet);
+    }
+    return image.name;
+}
+
 }  // namespace
 
 Sheet pixel_art(std::string_view rows) {
@@ -54,10 +79,14 @@ Sheet pixel_art(std::string_view rows) {
 }
 
 Art::Art(Files files) {
+    std::set<std::string_view> used;
+    for (const File& file : files) {
+        if (aseprite::is_export(file)) used.insert(add_aseprite(*this, file, files));
+    }
     for (const File& file : files) {
         const std::string name = lowercase(file.name);
         if (name.ends_with(".art")) add_typed(*this, file);
-        if (name.ends_with(".png")) add_png(*this, file);
+        if (name.ends_with(".png") && !used.contains(file.name)) add_png(*this, file);
     }
 }
 

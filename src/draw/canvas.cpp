@@ -41,6 +41,14 @@ std::uint64_t Canvas::hash() const {
     return hash_bytes({reinterpret_cast<const char*>(pixels_.data()), size_.area() * sizeof(Pixel)}, size_.w);
 }
 
+void Canvas::follow(Vec2 point, Rect world) {
+    const Vec2 wanted = point - Vec2(size_) / 2;
+    const Vec2 last{world.right() - size_.w, world.bottom() - size_.h};
+    // Whole pixels, or what is followed would jitter against the ground.
+    set_camera({std::max(std::min(std::round(wanted.x), last.x), world.x),
+                std::max(std::min(std::round(wanted.y), last.y), world.y)});
+}
+
 Rect Canvas::clip() const { return {view_.clip_start, view_.clip_end - view_.clip_start}; }
 
 void Canvas::set_clip(Rect pixels) {

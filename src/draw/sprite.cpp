@@ -1,3 +1,4 @@
+#include <climits>
 #include <upright/error.hpp>
 
 #include "draw/prepared.hpp"
@@ -91,11 +92,12 @@ struct Sheet::Frames {
     std::vector<Sprite> sprites;
     /// When each frame starts, in milliseconds, and then when the last one ends.
     std::vector<std::int64_t> starts;
+    Playback playback;
 };
 
 Sheet::Sheet(const Image& image, Size frame) : Sheet(cut_frames(image, frame)) {}
 
-Sheet::Sheet(std::vector<Sprite> frames, std::vector<int> durations) {
+Sheet::Sheet(std::vector<Sprite> frames, std::vector<int> durations, Playback playback) {
     if (frames.empty()) throw Error("a sheet needs at least one frame");
     if (durations.empty()) durations.assign(frames.size(), default_duration);
     if (durations.size() != frames.size()) {
@@ -103,7 +105,7 @@ Sheet::Sheet(std::vector<Sprite> frames, std::vector<int> durations) {
     }
     std::vector<std::int64_t> starts{0};
     for (const int duration : durations) starts.push_back(starts.back() + std::max(duration, 1));
-    frames_ = std::make_shared<const Frames>(Frames{std::move(frames), std::move(starts)});
+    frames_ = std::make_shared<const Frames>(Frames{std::move(frames), std::move(starts), playback});
 }
 
 const Sprite& Sheet::operator[](int frame) const {
@@ -118,15 +120,20 @@ int Sheet::duration(int frame) const {
     return static_cast<int>(frames_->starts[index + 1] - frames_->starts[index]);
 }
 
-const Sprite& Sheet::at_time(int milliseconds, Playback playback) const {
+const Sprite& Sheet::at_age(int ticks, std::optional<Playback> playback) const {
+    return at_time(static_cast<int>(std::clamp<std::int64_t>(std::int64_t{ticks} * 1000 / 60, INT_MIN, INT_MAX)),
+                   playback);
+}
+
+const Sprite& Sheet::at_time(int milliseconds, std::optional<Playback> playback) const {
+    const Playback way = playback.value_or(frames_->playback);
     const std::vector<std::int64_t>& starts = frames_->starts;
     const std::int64_t total = starts.back();
     // The way back shows neither the last frame nor the first.
-    const bool returns = playback == Playback::ping_pong && count() > 2;
+    const bool returns = way == Playback::ping_pong && count() > 2;
     const std::int64_t turn = starts[count() - 1];
     const std::int64_t way_back = returns ? turn - starts[1] : 0;
-    std::int64_t time =
-        place_in_playback(milliseconds, total + way_back, playback == Playback::once ? playback : Playback::loop);
+    std::int64_t time = place_in_playback(milliseconds, total + way_back, way == Playback::once ? way : Playback::loop);
     if (time >= total) time = turn - 1 - (time - total);
     return frames_->sprites[std::upper_bound(starts.begin(), starts.end(), time) - starts.begin() - 1];
 }

@@ -92,13 +92,19 @@ const MapLayer& TileMap::layer(std::string_view name) const {
     throw Error(unknown_name("layer", name, names));
 }
 
-const MapObject* TileMap::object(std::string_view name) const {
+const MapObject& TileMap::object(std::string_view name) const {
     for (const MapLayer& layer : layers()) {
         for (const MapObject& object : layer.objects) {
-            if (object.name == name) return &object;
+            if (object.name == name) return object;
         }
     }
-    return nullptr;
+    std::vector<std::string_view> names;
+    for (const MapLayer& layer : layers()) {
+        for (const MapObject& object : layer.objects) {
+            if (!object.name.empty()) names.emplace_back(object.name);
+        }
+    }
+    throw Error(unknown_name("object", name, names));
 }
 
 std::vector<const MapObject*> TileMap::objects_of_type(std::string_view type) const {

@@ -52,11 +52,23 @@ private:
     std::uint64_t sum_ = 0;
 };
 
+JsonWriter begin_line(const Match& match) {
+    JsonWriter out;
+    out.begin_object().field("tick", match.ticks()).field("status", match.status()).field("score", match.score());
+    return out;
+}
+
 }  // namespace
 
-void Match::write_trace(JsonWriter& out) const {
+std::string Match::trace_line() const {
+    JsonWriter out = begin_line(*this);
     JsonTrace trace(out);
     game_->trace(trace);
+    return out.end_object().text();
+}
+
+std::string Match::summary() const {
+    return begin_line(*this).field("hash", fmt::format("{:016x}", hash())).end_object().text();
 }
 
 std::vector<std::string> Match::trace_fields() const {

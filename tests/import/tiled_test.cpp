@@ -155,7 +155,7 @@ TEST_F(Tiled, AnInfiniteMapMovesToItsPaintedCorner) {
     EXPECT_EQ(endless.parts().origin, (Cell{-16, 16}));
     EXPECT_EQ(endless.size(), (Size{32, 16}));
     EXPECT_EQ((endless.image()[{40, 8}]), sheet_pixel(2, 0));
-    EXPECT_EQ(endless.object("start")->bounds, (Rect{32, 8, 0, 0}));
+    EXPECT_EQ(endless.object("start").bounds, (Rect{32, 8, 0, 0}));
 }
 
 TEST_F(Tiled, ObjectsOverrideTheirTemplates) {
@@ -166,7 +166,7 @@ TEST_F(Tiled, ObjectsOverrideTheirTemplates) {
     const TileMap crates = map(R"(<objectgroup><object template="kinds/crate.tx" x="10" y="10" rotation="90">
         <properties><property name="b">two
 lines</property></properties></object></objectgroup>)");
-    const MapObject& box = *crates.object("box");
+    const MapObject& box = crates.object("box");
     EXPECT_EQ(box.type, "crate");
     EXPECT_EQ(crates.tiles()[box.tile].id, 1);
     EXPECT_EQ(box.bounds.center(), (Vec2{11, 12}));

@@ -17,8 +17,9 @@ namespace upright {
 class Art {
 public:
     Art() = default;
-    /// Reads every sheet of every *.art file, and every *.png, and ignores other files. A PNG is named by its path
-    /// without the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size.
+    /// Reads every *.art file, PNG and Aseprite export, and ignores other files. A PNG is named by its path without
+    /// the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size. The export "hero.json" gives
+    /// "hero", and a sheet such as "hero/walk" for each of its tags.
     explicit Art(Files files);
 
     /// Throws Error if the name is taken.

@@ -96,6 +96,8 @@ public:
     /// The point that is drawn at the canvas's top-left corner.
     [[nodiscard]] Vec2 camera() const { return view_.camera; }
     void set_camera(Vec2 camera) { view_.camera = camera; }
+    /// Centres the camera on a point, as nearly as it can without showing what lies outside the world.
+    void follow(Vec2 point, Rect world);
     /// In canvas pixels, whatever the camera.
     [[nodiscard]] Rect clip() const;
     void set_clip(Rect pixels);

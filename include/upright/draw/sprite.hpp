@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <upright/draw/image.hpp>
 #include <upright/math/rect.hpp>
 #include <vector>
@@ -50,7 +51,7 @@ public:
     /// Cuts an image into equal frames, row by row. Throws Error unless they fill it exactly.
     Sheet(const Image& image, Size frame);
     /// Needs at least one frame. `durations` is empty, or has each frame's time in milliseconds.
-    explicit Sheet(std::vector<Sprite> frames, std::vector<int> durations = {});
+    explicit Sheet(std::vector<Sprite> frames, std::vector<int> durations = {}, Playback playback = Playback::loop);
 
     /// Wraps round, so `sheet[age / 8]` loops.
     [[nodiscard]] const Sprite& operator[](int frame) const;
@@ -60,8 +61,11 @@ public:
 
     /// In milliseconds: 100 unless the sheet was given durations.
     [[nodiscard]] int duration(int frame) const;
-    /// The frame that shows after so many milliseconds, by the frames' own durations.
-    [[nodiscard]] const Sprite& at_time(int milliseconds, Playback playback = Playback::loop) const;
+    /// The frame that shows after so many milliseconds, by the frames' own durations. Unless told otherwise it plays
+    /// as the sheet was made to: in a loop, or once for an Aseprite tag with a number of repeats.
+    [[nodiscard]] const Sprite& at_time(int milliseconds, std::optional<Playback> playback = {}) const;
+    /// The same for an age in ticks, at 60 a second.
+    [[nodiscard]] const Sprite& at_age(int ticks, std::optional<Playback> playback = {}) const;
 
 private:
     struct Frames;

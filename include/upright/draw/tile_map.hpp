@@ -1,9 +1,9 @@
 // A map made in Tiled. The build turns a .tmx or .tmj among a game's assets into the data that `decode` reads:
 //
-//     const TileMap map = TileMap::decode(file);
+//     const TileMap map = setup.map("level.tmx");
 //     map.draw(canvas);                            // only what the camera sees
-//     const auto walls = map.solid();              // a cell for each tile, for collision
-//     const MapObject* start = map.object("start");
+//     const TileGrid walls = solid_tiles(map);     // for collision
+//     const Rect start = map.object("start").bounds;
 //
 // Positions are pixels from the map's top-left corner. A map never changes, and is cheap to copy.
 #pragma once
@@ -153,8 +153,8 @@ public:
 
     /// The first layer of that name. Throws Error, with the names there are, if there is none.
     [[nodiscard]] const MapLayer& layer(std::string_view name) const;
-    /// The first object of that name, or null.
-    [[nodiscard]] const MapObject* object(std::string_view name) const;
+    /// Likewise for an object.
+    [[nodiscard]] const MapObject& object(std::string_view name) const;
     [[nodiscard]] std::vector<const MapObject*> objects_of_type(std::string_view type) const;
 
     /// 1 where a tile has a collision shape, or where it or its layer has the property `solid`. Hidden layers count.

@@ -35,6 +35,12 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+/// A point that has left an area on one side, brought back in on the other.
+[[nodiscard]] inline Vec2 wrapped(Vec2 point, Rect area) {
+    const Vec2 laps{std::floor((point.x - area.x) / area.w), std::floor((point.y - area.y) / area.h)};
+    return point - Vec2{laps.x * area.w, laps.y * area.h};
+}
+
 struct Circle {
     Vec2 center;
     float radius = 0;

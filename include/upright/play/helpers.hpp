@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <upright/collide/move.hpp>
+#include <upright/draw/tile_map.hpp>
 #include <upright/play/tick.hpp>
 #include <vector>
 
@@ -65,6 +66,12 @@ struct Mover {
 /// Moves every mover, and removes those that leave the area.
 inline void move_and_cull(std::vector<Mover>& movers, Rect area) {
     update_all(movers, [&](Mover& mover) { return mover.move_within(area); });
+}
+
+/// A map's walls as one shape: the tiles that are marked solid, or else every tile of the layer named.
+[[nodiscard]] inline TileGrid solid_tiles(const TileMap& map, std::string_view layer = {}) {
+    return {layer.empty() ? map.solid() : map.solid(layer), Vec2(map.tile_size()),
+            [](int solid) { return solid != 0; }};
 }
 
 /// Steering on a grid. Turns that are tapped faster than the moves wait here, and can never add up to a reversal.

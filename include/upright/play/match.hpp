@@ -55,14 +55,16 @@ public:
         return dynamic_cast<const detail::GameOf<G>&>(*game_).game;
     }
 
-    /// Adds the game's trace fields to an object that is being written.
-    void write_trace(JsonWriter& out) const;
+    /// A line of JSON with `tick`, `status`, `score` and the game's own trace fields.
+    [[nodiscard]] std::string trace_line() const;
     /// The names of the game's trace fields.
     [[nodiscard]] std::vector<std::string> trace_fields() const;
     /// Of the rules' state alone: the outcome, the score, the random state and these trace fields.
     [[nodiscard]] std::uint32_t checksum(std::span<const std::string> fields) const;
     /// Of the frame as drawn by default, the score and the random state.
     [[nodiscard]] std::uint64_t hash() const;
+    /// A line of JSON with `tick`, `status`, `score` and `hash`.
+    [[nodiscard]] std::string summary() const;
 
 private:
     struct Origin {

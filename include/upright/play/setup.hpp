@@ -7,7 +7,9 @@
 #include <cstdint>
 #include <optional>
 #include <upright/data/json.hpp>
+#include <upright/draw/tile_map.hpp>
 #include <upright/math/random.hpp>
+#include <upright/pattern/pattern.hpp>
 #include <upright/play/options.hpp>
 
 namespace upright {
@@ -45,6 +47,8 @@ public:
     /// All assets in a folder such as "levels/", in the order of their names.
     [[nodiscard]] std::vector<File> contents(std::string_view folder);
     [[nodiscard]] Json json(std::string_view name) { return Json::parse(content(name)); }
+    [[nodiscard]] TileMap map(std::string_view name) { return TileMap::decode(content(name)); }
+    [[nodiscard]] Pattern pattern(std::string_view name) { return Pattern::decode(content(name)); }
     /// The file from `--level` or from an editor.
     [[nodiscard]] std::optional<File> level() const;
 

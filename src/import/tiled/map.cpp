@@ -59,6 +59,8 @@ class MapReader {
 public:
     explicit MapReader(Element map) : map_(map), parts_{.tile_size = tile_size_of(map)}, library_(parts_.tile_size) {}
 
+    [[nodiscard]] std::vector<std::filesystem::path> sources() const { return library_.sources(); }
+
     TileMap read() {
         const bool infinite = map_.flag("infinite", false);
         if (!infinite) parts_.size = size_of(map_);
@@ -208,9 +210,13 @@ bool is_map(const std::filesystem::path& path, std::string_view bytes) {
     return ending == ".json" && (mentions("\"orientation\"") || mentions("\"tilesets\"")) && mentions("\"layers\"");
 }
 
-TileMap read_map(const std::filesystem::path& path, std::string_view bytes) {
+TileMap read_map(const std::filesystem::path& path, std::string_view bytes,
+                 std::vector<std::filesystem::path>* sources) {
     const Document document(path, bytes, "map");
-    return MapReader(document.root()).read();
+    MapReader reader(document.root());
+    TileMap map = reader.read();
+    if (sources != nullptr) *sources = reader.sources();
+    return map;
 }
 
 }  // namespace upright::tiled

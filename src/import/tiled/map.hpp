@@ -9,7 +9,8 @@ namespace upright::tiled {
 /// By the file's ending, or for .json and .xml by what it holds.
 [[nodiscard]] bool is_map(const std::filesystem::path& path, std::string_view bytes);
 
-/// Also reads the tilesets, templates and images that the map names.
-[[nodiscard]] TileMap read_map(const std::filesystem::path& path, std::string_view bytes);
+/// Also reads the tilesets, templates and images that the map names, and lists them in `sources`.
+[[nodiscard]] TileMap read_map(const std::filesystem::path& path, std::string_view bytes,
+                               std::vector<std::filesystem::path>* sources = nullptr);
 
 }  // namespace upright::tiled

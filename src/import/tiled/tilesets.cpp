@@ -82,6 +82,14 @@ void Library::charge(Element user, const Properties& properties) {
     for (const auto& entry : properties.entries()) charge(user, sizeof entry + entry.name.size() + entry.value.size());
 }
 
+std::vector<std::filesystem::path> Library::sources() const {
+    std::vector<std::filesystem::path> paths;
+    paths.reserve(documents_.size() + images_.size());
+    for (const auto& document : documents_) paths.push_back(document.first.first);
+    for (const auto& image : images_) paths.push_back(image.first.path("source"));
+    return paths;
+}
+
 Element Library::open(Element user, const char* attribute, const char* kind) {
     const std::pair<std::filesystem::path, std::string_view> key{user.path(attribute), kind};
     auto found = documents_.find(key);

@@ -30,6 +30,8 @@ public:
     /// Which point of a tile object its position means, from (0, 0) at its top left to (1, 1).
     [[nodiscard]] Vec2 anchor(TileIndex tile) const { return anchors_[tile]; }
     [[nodiscard]] std::vector<MapTile>& tiles() { return tiles_; }
+    /// The files that it has read.
+    [[nodiscard]] std::vector<std::filesystem::path> sources() const;
 
     /// Counts memory against the limit for a map, since one template or picture may be used many times over.
     void charge(Element user, std::size_t bytes);

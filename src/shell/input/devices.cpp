@@ -190,8 +190,18 @@ void Devices::take(const event::PointerState& state, Stimulus& stimulus) {
 void Devices::take(const event::TouchButtons& touch, Stimulus& stimulus) {
     stimulus.pause = touch.pause && !touch_.pause;
     stimulus.rewind = touch.rewind && !touch_.rewind;
-    stimulus.game_button = !touch.held.without(touch_.held).empty();
+    const Buttons pressed = touch.held.without(touch_.held);
+    stimulus.game_button = !pressed.empty();
+    if (touch.held != touch_.held) repeating_.reset();
     touch_ = touch;
+
+    // On a phone held upright, these are easier to hit than a menu's rows.
+    for (const Direction way : {Direction::left, Direction::right, Direction::up, Direction::down}) {
+        if (pressed.has(way)) stimulus.command = static_cast<Command>(way);
+    }
+    if (stimulus.command) start_repeating(*stimulus.command);
+    if (pressed.has(Button::fire)) stimulus.command = Command::confirm;
+    if (stimulus.pause) stimulus.command = Command::back;
 }
 
 void Devices::take(const event::Focus& focus, Stimulus& /*stimulus*/) {

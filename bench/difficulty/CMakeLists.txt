@@ -1,0 +1,1 @@
+upright_bench(difficulty cabinet)

@@ -1,0 +1,110 @@
+// Whole paths, as players meet them.
+#include <chrono>
+#include <upright/play/timeline.hpp>
+
+#include "bench/storm/storm.hpp"
+#include "cabinet/shelves.hpp"
+#include "cases.hpp"
+
+namespace upright::bench {
+namespace {
+
+constexpr int hour = 60 * 60 * 60;
+
+double milliseconds_of(const std::function<void()>& work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+}
+
+void time_storm(Report& report) {
+    if (!report.wants("storm-200k")) return;
+    Match match(cartridge<Storm>(), {.choices = {{"bullets", "10"}}});
+    Canvas canvas(Storm::info.canvas);
+    const auto frame = [&] {
+        match.step();
+        match.draw(canvas);
+    };
+    report.record("storm-200k", best_seconds(frame) * 1e3, "ms", 16.6);
+}
+
+/// The bot's game, to its end or for an hour.
+Timeline played(const Cartridge& game, const Choices& choices) {
+    Timeline timeline(game, {.choices = choices});
+    Autopilot bot(timeline.match());
+    while (!timeline.match().over() && timeline.length() < hour) timeline.play(bot.play(timeline.match()));
+    return timeline;
+}
+
+/// Each tick counts with the best of three runs, which leaves out the machine's own stalls.
+double worst_tick(const Timeline& timeline) {
+    const Excerpt whole = timeline.excerpt(0);
+    const Assets& assets = whole.start.cartridge().assets;
+    std::vector<double> times(whole.inputs.size(), 1e9);
+    for (int run = 0; run < 3; ++run) {
+        Match match = whole.start;
+        Canvas canvas(match.info().canvas);
+        Mixer mixer;
+        std::vector<float> samples(1600);
+        for (std::size_t tick = 0; tick < times.size(); ++tick) {
+            const auto frame = [&] {
+                match.step(whole.inputs[tick]);
+                match.draw(canvas);
+                mixer.next_frame();
+                for (const auto& sound : match.signals().sounds)
+                    mixer.play(assets.sounds().effect(sound.name), sound.options);
+                if (!match.signals().music.empty()) mixer.play_music(assets.sounds().song(match.signals().music));
+                mixer.fill(samples);
+            };
+            // A tick that has been quick once needs no second look.
+            run > 0 && times[tick] < 0.3 ? match.step(whole.inputs[tick])
+                                         : void(times[tick] = std::min(times[tick], milliseconds_of(frame)));
+        }
+    }
+    return std::ranges::max(times);
+}
+
+void time_games(Report& report) {
+    const Cabinet cabinet = whole_cabinet();
+    double slowest_step_back = 0;
+    double slowest_hour = 0;
+    for (const auto& [id, choices] :
+         std::vector<std::pair<std::string, Choices>>{{"invaders", {{"players", "2"}}},
+                                                      {"tanks", {}},
+                                                      {"snake", {}},
+                                                      {"barrage", {{"difficulty", "tempest"}}}}) {
+        const std::string worst = "worst-" + id;
+        if (!report.wants(worst) && !report.wants("rewind") && !report.wants("verify-hour")) continue;
+        Timeline timeline = played(cabinet.game(id), choices);
+        if (report.wants(worst)) report.record(worst, worst_tick(timeline), "ms", 1);
+
+        const std::string file = timeline.encode();
+        const int length = timeline.length();
+        const auto verify = [&, &game = cabinet.game(id)] {
+            Timeline(game, decode_replay({"", file}), "").seek(length);
+        };
+        slowest_hour = std::max(slowest_hour, best_seconds(verify) * 1e3 * hour / length);
+        for (int tick = length - 1; tick > std::max(length - 3600, 0); --tick) {
+            slowest_step_back = std::max(slowest_step_back, milliseconds_of([&] { timeline.seek(tick); }));
+        }
+    }
+    if (report.wants("rewind")) report.record("rewind", slowest_step_back, "ms", 16.6);
+    if (report.wants("verify-hour")) report.record("verify-hour", slowest_hour, "ms", 1000);
+}
+
+}  // namespace
+}  // namespace upright::bench
+
+int main(int argc, char** argv) {
+    using namespace upright::bench;
+    if (argc == 2 && argv[1] == std::string_view("--bare")) {
+        show_bare_window();
+        return 0;
+    }
+    Report report(argc, argv);
+    time_storm(report);
+    time_games(report);
+    time_start(report);
+    time_growth(report);
+    return report.finish();
+}

@@ -1,0 +1,5 @@
+add_executable(storm EXCLUDE_FROM_ALL main.cpp)
+upright_own_target(storm)
+target_compile_options(storm PRIVATE -O2)
+target_link_libraries(storm PRIVATE upright::engine)
+upright_make_page(storm ${Upright_BINARY_DIR}/storm.html)

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# ./run web [build], ./run test web and ./run bench web.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+cd "$root"
+
+if [[ ! ${1:-} =~ ^(|build|test|bench)$ ]]; then
+    echo "Usage: ./run web [build]" >&2
+    exit 2
+fi
+need build
+build release upright_importer
+build_page() { scripts/build_page.sh . build/web "$1" "$root/build/release/src/importer/upright_importer"; }
+build_page upright_page
+echo "build/web/index.html: $(gzip -9 <build/web/index.html | wc -c) bytes gzipped"
+
+case "${1:-}" in
+test)
+    need browser
+    need_node_packages
+    build release upright
+    exec node --test --test-concurrency=1 tests/web/*.test.js
+    ;;
+bench)
+    need browser
+    need_node_packages
+    build_page storm_page
+    exec node bench/web.js
+    ;;
+"")
+    exec esbuild --serve=127.0.0.1:8000 --servedir=build/web
+    ;;
+esac

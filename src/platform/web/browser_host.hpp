@@ -1,0 +1,54 @@
+#pragma once
+
+#include "shell/host.hpp"
+
+namespace upright {
+
+/// Files in localStorage. Each change is made at once, so closing the tab loses nothing, and other tabs see it.
+class BrowserStorage final : public Storage {
+public:
+    explicit BrowserStorage(std::string_view program) : prefix_(std::string(program) + "/") {}
+
+    std::optional<std::string> read(std::string_view name) override;
+    std::vector<std::string> list(std::string_view folder) override;
+    void write(std::string_view name, std::string bytes) override;
+    void remove(std::string_view name) override;
+    void rename(std::string_view from, std::string_view to) override;
+    std::vector<std::string> take_failures() override;
+    /// Browsers allow a site about 5 MB.
+    [[nodiscard]] std::size_t room() const override { return std::size_t{2} << 20; }
+    [[nodiscard]] std::string describe(std::string_view name) const override { return key(name); }
+
+private:
+    [[nodiscard]] std::string key(std::string_view name) const { return prefix_ + std::string(name); }
+    bool check(bool succeeded);
+
+    std::string prefix_;
+    std::vector<std::string> failures_;
+};
+
+class BrowserHost final : public Host {
+public:
+    explicit BrowserHost(std::string_view program) : storage_(program) {}
+
+    Storage& storage() override { return storage_; }
+    [[nodiscard]] double seconds() const override;
+    [[nodiscard]] int date() const override;
+    std::uint64_t entropy() override;
+    [[nodiscard]] std::vector<std::string> languages() const override;
+    [[nodiscard]] std::string key_label(Key key) const override;
+    void set_full_screen(bool on) override;
+    [[nodiscard]] bool can_quit() const override { return false; }
+    [[nodiscard]] bool can_choose_files() const override { return true; }
+    void choose_replay() override;
+    std::string export_file(std::string_view name, std::string bytes) override;
+    std::optional<std::string> export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
+                                          const Viewing& /*viewing*/) override {
+        return std::nullopt;
+    }
+
+private:
+    BrowserStorage storage_;
+};
+
+}  // namespace upright

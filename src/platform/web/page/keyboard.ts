@@ -1,0 +1,65 @@
+// Keys by position. With no text field on the page, an input method leaves them alone.
+import type { Program } from "./program";
+
+function row(first: number, prefix: string, names: string): [string, number][] {
+  return names.split(" ").map((name, index) => [prefix + name, first + index]);
+}
+
+/** USB HID usages by `KeyboardEvent.code`. F5 to F7 and F10 to F12 stay the browser's. */
+const usages = new Map([
+  ...row(4, "Key", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"),
+  ...row(30, "Digit", "1 2 3 4 5 6 7 8 9 0"),
+  ...row(40, "", "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash"),
+  ...row(51, "", "Semicolon Quote Backquote Comma Period Slash CapsLock F1 F2 F3 F4"),
+  ...row(65, "", "F8 F9"),
+  ...row(73, "", "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp"),
+  ...row(84, "Numpad", "Divide Multiply Subtract Add Enter 1 2 3 4 5 6 7 8 9 0 Decimal"),
+  ...row(224, "", "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight"),
+]);
+
+interface LayoutApi {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+export class Keyboard {
+  private readonly labels = new Map<number, string>();
+  private readonly held = new Set<number>();
+
+  constructor() {
+    // Refused inside a frame, and unknown to some browsers. Labels are then learnt as keys are pressed.
+    (navigator as LayoutApi).keyboard?.getLayoutMap().then(
+      (layout) => layout.forEach((label, code) => this.learn(code, label)),
+      () => undefined,
+    );
+  }
+
+  label(usage: number): string {
+    return this.labels.get(usage) ?? "";
+  }
+
+  sendTo(program: Program): void {
+    addEventListener("keydown", (event) => {
+      const usage = usages.get(event.code);
+      if (usage === undefined) return;
+      const control = event.ctrlKey || event.metaKey;
+      if (!control && !event.altKey && event.code !== "Tab") event.preventDefault();
+      if (!event.shiftKey && !event.altKey) this.learn(event.code, event.key);
+      const letter = /^[!-~]$/.test(event.key) ? event.key.toLowerCase().charCodeAt(0) : 0;
+      this.held.add(usage);
+      program.call.key_down(usage, letter, control, event.shiftKey, event.altKey, event.repeat);
+    });
+    addEventListener("keyup", (event) => {
+      // While Command is down, a Mac reports the release of no other key.
+      const released = event.key === "Meta" ? [...this.held] : [usages.get(event.code)];
+      for (const usage of released) {
+        if (usage !== undefined && this.held.delete(usage)) program.call.key_up(usage);
+      }
+    });
+  }
+
+  private learn(code: string, label: string): void {
+    const usage = usages.get(code);
+    const inOurFont = /^[!-~¡-þ]$/.test(label);
+    if (usage !== undefined && inOurFont && !code.startsWith("Numpad")) this.labels.set(usage, label.toUpperCase());
+  }
+}

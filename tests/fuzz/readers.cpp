@@ -1,0 +1,178 @@
+#include "fuzz/readers.hpp"
+
+#include <upright/import.hpp>
+#include <upright/play/key_script.hpp>
+#include <upright/play/testing.hpp>
+#include <upright/upright.hpp>
+
+#include "cabinet/lab/scene.hpp"
+#include "cabinet/shelves.hpp"
+#include "import/tiled/map.hpp"
+#include "support/arcade.hpp"
+
+namespace upright::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+const Cabinet& cabinet() {
+    static const Cabinet whole = whole_cabinet();
+    return whole;
+}
+
+/// Up to six of the project's files with that ending.
+std::vector<std::string> files_in(const std::string& folder, std::string_view ending) {
+    std::vector<std::string> paths;
+    for (const auto& entry : fs::recursive_directory_iterator(SOURCE "/" + folder)) {
+        if (entry.path().string().ends_with(ending)) paths.push_back(entry.path());
+    }
+    std::ranges::sort(paths);
+    std::vector<std::string> files;
+    for (std::size_t i = 0; i < paths.size(); i += paths.size() / 6 + 1) files.push_back(read_file(paths[i]));
+    return files;
+}
+
+/// Splits off the first line.
+std::string take_line(std::string_view& bytes) {
+    const std::string line(bytes.substr(0, bytes.find('\n')));
+    bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
+    return line;
+}
+
+void play(const Cartridge& game, const Recipe& recipe) {
+    Match match(game, recipe);
+    Canvas canvas(game.info.canvas);
+    for (const Input& input : Masher(1).take(400)) match.step(input);
+    match.draw(canvas, {.hitboxes = true});
+}
+
+/// The first two lines name a game and a file that its rules read. The rest replaces that file, as a replay can.
+Reader content_reader() {
+    auto recipes = std::make_shared<std::map<std::string, Recipe>>();
+    std::vector<std::string> seeds;
+    for (const Cartridge& game : cabinet().games) {
+        const Recipe& recipe = (*recipes)[std::string(game.info.id)] = Match(game).recipe();
+        std::string_view folder = "?";
+        for (const auto& [name, bytes] : recipe.content) {
+            // The first file of each folder is played soonest.
+            if (!name.starts_with(folder)) seeds.push_back(fmt::format("{}\n{}\n{}", game.info.id, name, bytes));
+            if (name.find('/') != std::string::npos) folder = std::string_view(name).substr(0, name.find('/') + 1);
+        }
+    }
+    return {"content", seeds, [recipes](std::string_view bytes) {
+                const Cartridge& game = cabinet().game(take_line(bytes));
+                Recipe recipe = recipes->at(std::string(game.info.id));
+                const std::string name = take_line(bytes);
+                recipe.content[name] = bytes;
+                play(game, recipe);
+            }};
+}
+
+/// The input lacks the seal, which a fuzzer would never hit upon.
+Reader replay_reader() {
+    constexpr int seal_bytes = 8;
+    std::vector<std::string> seeds;
+    for (const char* game : {"classic-invaders", "classic-snake"}) {
+        Timeline timeline(cabinet().game(game));
+        for (const Input& input : Masher(1).take(130)) timeline.play(input);
+        seeds.push_back(timeline.encode());
+        seeds.back().resize(seeds.back().size() - seal_bytes);
+    }
+    return {"replay", seeds, [](std::string_view bytes) {
+                std::string file(bytes);
+                for (int i = 0; i < seal_bytes; ++i) file += static_cast<char>(hash_bytes(bytes) >> (8 * i));
+                Replay replay = decode_replay({"f", file});
+                const Cartridge& game = cabinet().game(replay.recipe.game);
+                Timeline timeline(game, std::move(replay), "f");
+                timeline.seek(std::min(timeline.length(), 400));
+            }};
+}
+
+/// The first line names a stored file.
+Reader save_reader() {
+    static const Cabinet one{.id = "one", .title = "One", .games = {cabinet().game("classic-snake")}};
+    std::vector<std::string> seeds;
+    const fs::path folder = SOURCE "/tests/shell/fixtures/version-1";
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() != ".json") continue;
+        std::string name = entry.path().lexically_relative(folder);
+        if (const auto at = name.find("counter"); at != std::string::npos) name.replace(at, 7, "classic-snake");
+        seeds.push_back(name + "\n" + read_file(entry.path()));
+    }
+    std::ranges::sort(seeds);
+    return {"save", seeds, [](std::string_view bytes) {
+                MemoryStorage disk;
+                const std::string name = take_line(bytes);
+                disk.files[name] = bytes;
+                Arcade arcade(one, disk);
+                for (const Key key : {Key::down, Key::enter, Key::escape, Key::up, Key::enter}) arcade.press(key);
+            }};
+}
+
+void read_map(std::string_view bytes) {
+    const TileMap map = tiled::read_map(SOURCE "/examples/hopper/assets/f.tmx", bytes);
+    Canvas canvas({64, 64});
+    TileMap::decode({"f", map.encode()}).draw(canvas);
+}
+
+void read_pattern(std::string_view bytes) {
+    Bullets bullets({.max_bullets = 2000, .max_steps = 20'000});
+    bullets.start(Pattern::decode({"f", compile_bulletml({"f", bytes}).encode()}));
+    Random random(1);
+    for (int tick = 0; tick < 100; ++tick) bullets.step({0, 100}, random);
+}
+
+void read_sheet(std::string_view bytes) {
+    static const std::string png = read_file(SOURCE "/examples/hopper/assets/hero.png");
+    Art(std::array{File{"hero.json", bytes}, File{"hero.png", png}});
+}
+
+}  // namespace
+
+std::vector<Reader> readers() {
+    std::vector<std::string> maps = files_in("examples", ".tmx");
+    maps.emplace_back(R"({"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16, "margin": 0}],
+        "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2147483650], "opacity": 0.5},
+                   {"type": "objectgroup", "objects": [{"x": 1, "y": 2, "polygon": [{"x": 0, "y": 0}]}]}]})");
+    using View = std::string_view;
+    return {
+        replay_reader(),
+        content_reader(),
+        save_reader(),
+        {"scene", files_in("cabinet/lab/assets", ".json"),
+         [](View bytes) {
+             static_cast<void>(lab::report(lab::read_scene({"f", bytes})));
+         }},
+        {"keys",
+         {"10 left fire\n# Both.\n2 up 2:right\n"},
+         [](View bytes) {
+             static_cast<void>(read_key_script({"f", bytes}));
+         }},
+        {"level", files_in("games/snake/assets/levels", ""),
+         [](View bytes) {
+             play(cabinet().game("snake"), {.level = OwnedFile{"f", std::string(bytes)}});
+         }},
+        {"map", maps, read_map},
+        {"pattern", files_in("games/barrage/assets", ".xml"), read_pattern},
+        {"sheet", files_in("examples/hopper", "hero.json"), read_sheet},
+        {"art", files_in("games", ".art"),
+         [](View bytes) {
+             Art(std::array{File{"f.art", bytes}});
+         }},
+        {"sounds", files_in("games", ".sounds"),
+         [](View bytes) {
+             SoundBank(std::array{File{"f.sounds", bytes}});
+         }},
+        {"song", files_in("games", ".song"),
+         [](View bytes) {
+             SoundBank(std::array{File{"f.song", bytes}});
+         }},
+        {"words", files_in("cabinet", ".po"),
+         [](View bytes) {
+             Catalogue().add({"f.po", bytes});
+         }},
+    };
+}
+
+}  // namespace upright::testing

@@ -1,0 +1,121 @@
+#!/usr/bin/env bash
+# Does what a user of the package does, outside the checkout.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/common.sh"
+
+need build package
+build release all >/dev/null
+work=$(mktemp -d --suffix " 游戏")
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+passed=0
+
+# check WHAT COMMAND...: shows the command's output only if it fails. In the background, `set -e` holds inside it.
+check() {
+    "${@:2}" >"$work/log" 2>&1 &
+    wait $! || { cat "$work/log"; echo "FAILED: $1"; exit 1; }
+    echo "ok: $1"
+    passed=$((passed + 1))
+}
+
+make_in() {
+    cmake -S "$1" -B "$1/build" -G Ninja "${@:2}"
+    cmake --build "$1/build" --parallel "$(cores)"
+}
+
+install_and_move() {
+    cmake --install "$root/build/release" --prefix first-place
+    mv first-place prefix
+    ls prefix/share/{applications/upright.desktop,man/man6/upright.6,icons/hicolor/64x64/apps/upright.png,doc/upright/tutorial.md}
+}
+
+new_game() {
+    prefix/bin/upright new comet | grep -F -- "-DCMAKE_PREFIX_PATH='$work/prefix'"
+    make_in comet -DCMAKE_PREFIX_PATH="$work/prefix"
+    ctest --test-dir comet/build --no-tests=error
+    cp comet/build/comet alone
+    ./alone sim comet --bot --ticks 600 --record comet.replay >recorded
+    ./alone replay comet.replay --verify | cmp - recorded
+}
+
+new_game_as_a_page() {
+    cmake --build comet/build --target web
+    need browser
+    need_node_packages
+    node "$root/tests/package/check_page.js" "$work/comet/build/web/index.html" "$work/comet.replay" | cmp - recorded
+}
+
+examples_from_the_docs() {
+    cp -r prefix/share/doc/upright/examples two
+    cat >two/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.25)
+project(two LANGUAGES CXX)
+find_package(Upright REQUIRED)
+upright_add_game(hopper hopper/hopper.cpp ASSETS hopper/assets)
+upright_add_game(rocks rocks.cpp)
+END
+    make_in two -DCMAKE_PREFIX_PATH="$work/prefix"
+    two/build/hopper sim --keys "$root/tests/package/hopper.keys" | grep '"status": "won"'
+    two/build/rocks sim --mash --check
+}
+
+short_error() {
+    sed 's/void draw(/void paint(/' "$root/examples/first.cpp" >faulty.cpp
+    if c++ -std=c++20 -fsyntax-only -Iprefix/include faulty.cpp 2>errors; then return 1; fi
+    cat errors
+    grep -q 'void draw(Canvas& canvas) const' errors
+    (($(wc -l <errors) <= 12))
+}
+
+# Replaces find_package in a project with a fetch from a git URL.
+fetch_in() {
+    sed -i "s|^find_package(Upright.*|include(FetchContent)\nFetchContent_Declare(Upright GIT_REPOSITORY \"file://$work/upright.git\" GIT_TAG main)\nFetchContent_MakeAvailable(Upright)|" "$1/CMakeLists.txt"
+}
+
+collision_alone() {
+    cp -r "$root/examples/collide_only" only
+    make_in only -DCMAKE_PREFIX_PATH="$work/prefix"
+    only/build/collide_only | grep 'hits the wall'
+    if ldd only/build/collide_only | grep SDL; then return 1; fi
+}
+
+collision_alone_fetched() {
+    git init --quiet --initial-branch main upright.git
+    git -C "$root" ls-files -z --cached --others --exclude-standard | tar -C "$root" --null -T - -c | tar -C upright.git -x
+    git -C upright.git add .
+    git -C upright.git -c user.name=Test -c user.email=test@example.invalid commit --quiet -m "A copy to fetch"
+    rm -r only/build
+    fetch_in only
+    # With Highway as the only library to be found.
+    mkdir libraries
+    cp "$(pkg-config --variable pcfiledir libhwy)/libhwy.pc" libraries
+    PKG_CONFIG_LIBDIR=$work/libraries make_in only
+    only/build/collide_only | grep 'hits the wall'
+}
+
+new_game_fetched() {
+    prefix/bin/upright new meteor
+    fetch_in meteor
+    make_in meteor -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0
+    ctest --test-dir meteor/build --no-tests=error
+    [[ -z $(find meteor/build -name 'libgame_*') ]]
+}
+
+debian_package() {
+    cpack --config "$root/build/release/CPackConfig.cmake" -B deb
+    dpkg-deb --field deb/*.deb Depends | grep libsdl2
+    dpkg-deb --extract deb/*.deb unpacked
+    cd / && "$work/unpacked/usr/bin/upright" sim barrage --bot --ticks 600 | grep '"tick": 600'
+}
+
+check "it installs, and the installed folder can be moved" install_and_move
+check "a new game builds from the installed package, and runs alone" new_game
+check "the same game builds as a page, and plays alike there" new_game_as_a_page
+check "the platformer and Rocks build from the installed docs" examples_from_the_docs
+check "a missing member gives a short error" short_error
+check "the collision library builds alone" collision_alone
+check "it is fetched from git, with no library but Highway" collision_alone_fetched
+check "a new game builds from a git URL, without the cabinet's games" new_game_fetched
+check "the program from the .deb runs from any folder" debian_package
+echo "$passed passed, 0 failed"
