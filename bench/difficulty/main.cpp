@@ -1,4 +1,4 @@
-// How hard each stage is: the lives that a bot with a person's reactions loses on it, on average.
+// How hard each stage is: the lives that a bot with a person's reactions and lapses loses on it, on average.
 #include <upright/play/match.hpp>
 
 #include "barrage/barrage.hpp"
@@ -12,7 +12,9 @@ namespace upright::bench {
 namespace {
 
 constexpr int reaction = 15;
-constexpr int tries = 12;
+/// About once in so many ticks, its hands stay as they are for one reaction time.
+constexpr int ticks_between_lapses = 240;
+constexpr int tries = 24;
 
 template <class Game>
 struct Course {
@@ -28,14 +30,19 @@ struct Course {
 template <class Game>
 int lives_lost(const Course<Game>& course, Match match) {
     auto bot = course.bot;
+    Random random(match.recipe().seed);
+    Buttons held;
+    int lapse = 0;
     int lost = 0;
     int lives = course.lives(match.game<Game>());
     while (!match.over() && !course.cleared(match.game<Game>()) && match.ticks() < 40'000) {
+        lapse = random.one_in(ticks_between_lapses) ? reaction : std::max(lapse - 1, 0);
         if constexpr (requires { bot.play(match.game<Game>(), 0); }) {
-            match.step({bot.play(match.game<Game>(), 0)});
-        } else {
-            match.step({bot.play(match.game<Game>(), 0, match.clockwork())});
+            if (lapse == 0) held = bot.play(match.game<Game>(), 0);
+        } else if (lapse == 0) {
+            held = bot.play(match.game<Game>(), 0, match.clockwork());
         }
+        match.step({held});
         const int before = std::exchange(lives, course.lives(match.game<Game>()));
         lost += std::max(before - lives, 0);
     }
@@ -69,12 +76,12 @@ void measure_all(Report& report) {
                                    .cleared = [](const auto& game) { return game.phase == tanks::Phase::tally; }});
     measure<snake::Snake>(report, {.option = "level",
                                    .stages = snake::campaign_levels,
-                                   .bot = {.skill = {.foresight = 1, .daydreams = 0.1f}},
+                                   .bot = {.skill = {.foresight = 2}},
                                    .lives = [](const auto& game) { return game.lives; },
                                    .cleared = [](const auto& game) { return game.stage == snake::Stage::result; }});
     measure<barrage::Barrage>(report, {.option = "stage",
                                        .stages = barrage::stage_count,
-                                       .choices = {{"mode", "stage"}, {"difficulty", "normal"}},
+                                       .choices = {{"mode", "stage"}, {"difficulty", "hard"}},
                                        .bot = {.reaction = reaction, .bombs = false},
                                        .lives = [](const auto& game) { return game.ships[0].lives; },
                                        .cleared = [](const auto& /*game*/) { return false; }});

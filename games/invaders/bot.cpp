@@ -34,7 +34,8 @@ struct Target {
 
 class Lookout {
 public:
-    Lookout(const Invaders& game, int player, int reaction) : game_(game), player_(player), me_(game.cannons[player]) {
+    Lookout(const Invaders& game, int player, int reaction, float error)
+        : game_(game), player_(player), me_(game.cannons[player]), margin_(cannon_size.x / 2 + safety_margin + error) {
         for (const Bomb& bomb : game.bombs) {
             const float wriggle = bomb.kind == BombKind::coil ? 2 * game.tuning().bombs.coil_width : 0;
             if (bomb.age >= reaction) watch(game.box_of(bomb), bomb.velocity, wriggle);
@@ -118,9 +119,8 @@ private:
     static float reachable(float x) { return std::clamp(x, middle - cannon_range, middle + cannon_range); }
 
     void add(float left, float right, float from, float until) {
-        const float margin = cannon_size.x / 2 + safety_margin;
         if (until < 0 || from > horizon || count_ == dangers_.size()) return;
-        dangers_[count_++] = {left - margin, right + margin, std::max(from - 1, 0.f), until + 1};
+        dangers_[count_++] = {left - margin_, right + margin_, std::max(from - 1, 0.f), until + 1};
     }
 
     void watch(Rect box, Vec2 velocity, float doubt) {
@@ -141,14 +141,15 @@ private:
 
     void watch(const Boss& boss, int reaction) {
         const Rect body = game_.boss_box();
-        if (body.bottom() > bunker_y) add(body.x - dodge_step, body.right() + dodge_step, 0, panic_ticks);
+        if (body.bottom() > bunker_y) add(body.x, body.right(), 0, panic_ticks + reaction);
         if (!boss.strike || boss.strike->age + game_.tuning().boss.warning < reaction) return;
         const Strike& strike = *boss.strike;
         for (const float gun : strike.attack->guns) {
             const Rect column = game_.column_of(strike, gun);
             // A ram takes this long to come down, and as long to go up again.
             const float travel = strike.attack->move == Move::ram ? 24 : 0;
-            add(column.x, column.right(), travel - strike.age, game_.tuning().boss.strike + travel - strike.age);
+            add(column.x - 1, column.right() + 1, travel - strike.age,
+                game_.tuning().boss.strike + travel - strike.age);
         }
     }
 
@@ -198,6 +199,7 @@ private:
     const Invaders& game_;
     int player_;
     const Cannon& me_;
+    float margin_;
     std::array<Danger, 96> dangers_;
     std::size_t count_ = 0;
 };
@@ -206,7 +208,7 @@ private:
 
 Buttons Invaders::Bot::play(const Invaders& game, int player) {
     const Cannon& me = game.cannons[player];
-    const Lookout lookout(game, player, reaction);
+    const Lookout lookout(game, player, reaction, error);
     if (--until_rethink < 0) {
         until_rethink = reaction;
         misjudgement = random.between(-error, error);
