@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <filesystem>
@@ -22,11 +23,11 @@ using Clock = std::chrono::steady_clock;
 /// A program that has been started, and has put something on the black screen.
 class Shown {
 public:
-    Shown(Display* display, const char* program, const char* argument) : display_(display) {
+    Shown(Display* display, const char* program, std::array<const char*, 4> words = {}) : display_(display) {
         wait_until_lit(false);
         const auto began = Clock::now();
         process_ = fork();
-        if (process_ == 0) _exit(execl(program, program, argument, nullptr));
+        if (process_ == 0) _exit(execl(program, program, words[0], words[1], words[2], words[3], nullptr));
         wait_until_lit(true);
         milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - began).count();
     }
@@ -38,6 +39,7 @@ public:
     }
 
     [[nodiscard]] double resident_megabytes() const {
+        std::this_thread::sleep_for(std::chrono::seconds(3));
         double size = 0;
         double resident = 0;
         std::ifstream("/proc/" + std::to_string(process_) + "/statm") >> size >> resident;
@@ -84,14 +86,15 @@ void time_start(Report& report) {
     double bare = 1e9;
     double ours = 1e9;
     for (int turn = 0; turn < 9; ++turn) {
-        bare = std::min(bare, Shown(display, "/proc/self/exe", "--bare").milliseconds);
-        ours = std::min(ours, Shown(display, PROGRAM, nullptr).milliseconds);
+        bare = std::min(bare, Shown(display, "/proc/self/exe", {"--bare"}).milliseconds);
+        ours = std::min(ours, Shown(display, PROGRAM).milliseconds);
     }
     report.record("first-frame-bare", bare, "ms");
     report.record("first-frame", ours, "ms", 1.5 * bare);
-    const Shown launcher(display, PROGRAM, nullptr);
-    std::this_thread::sleep_for(std::chrono::seconds(3));
-    report.record("resident", launcher.resident_megabytes(), "MB", 30);
+    report.record("resident-bare", Shown(display, "/proc/self/exe", {"--bare"}).resident_megabytes(), "MB");
+    report.record("resident-launcher", Shown(display, PROGRAM).resident_megabytes(), "MB");
+    const std::array play{"play", "barrage", "-o", "mode=arcade"};
+    report.record("resident-play", Shown(display, PROGRAM, play).resident_megabytes(), "MB", 30);
     XCloseDisplay(display);
 }
 

@@ -94,13 +94,15 @@ void draw_banner(Canvas& canvas, Rect across, float y, const Banner& banner) {
         .align = Align::center, .scale = 2, .font = Font::bold, .shadow = colors::black, .fade_to = banner.color};
     if (canvas.measure(banner.title, large).w > across.w) large.scale = 1;
     const TextStyle small{.color = colors::mist, .align = Align::center, .wrap = static_cast<int>(across.w) - 16};
-    const float height = 32.f + (banner.line.empty() ? 0 : canvas.measure(banner.line, small).h + 4);
+    // Chinese and Japanese are taller than the bold capitals, about the same middle.
+    const float extra = std::ranges::any_of(banner.title, [](unsigned char byte) { return byte >= 0xe3; }) ? 5 : 0;
+    const float height = 32.f + 2 * extra + (banner.line.empty() ? 0 : canvas.measure(banner.line, small).h + 4);
     const Rect band = Rect::around({across.center().x, y}, {across.w, height * open});
     const auto scope = canvas.clipped(band);
     canvas.fill(band, colors::black.with_alpha(0.78f));
     for (const float edge : {band.y, band.bottom() - 1}) canvas.fill(Rect{band.x, edge, band.w, 1}, banner.color);
-    canvas.text(banner.title, {band.center().x, y - height / 2 + 8}, large);
-    canvas.text(banner.line, {band.center().x, y - height / 2 + 30}, small);
+    canvas.text(banner.title, {band.center().x, y - height / 2 + 8 + extra}, large);
+    canvas.text(banner.line, {band.center().x, y - height / 2 + 30 + 2 * extra}, small);
 }
 
 void draw_panel(Canvas& canvas, Rect area, Color accent) {

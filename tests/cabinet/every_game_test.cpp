@@ -67,7 +67,7 @@ TEST_P(EveryGame, HasEveryLabelInEveryLanguage) {
 }
 
 // Replays that players have stored must verify for ever: add fixtures, and never replace one.
-TEST_P(EveryGame, DISABLED_VerifiesItsStoredReplays) {
+TEST_P(EveryGame, VerifiesItsStoredReplays) {
     const Json pinned = Json::parse({"hashes.json", read_file(FIXTURES "/hashes.json")});
     int verified = 0;
     for (const auto& entry : std::filesystem::directory_iterator(FIXTURES)) {

@@ -1,6 +1,7 @@
 #include "lab/lab.hpp"
 
 #include <set>
+#include <upright/import.hpp>
 
 #include "lab/scene.hpp"
 #include "support/arcade.hpp"
@@ -22,6 +23,12 @@ protected:
     Cabinet cabinet;
     MemoryStorage disk;
 };
+
+TEST_F(Lab, AStoredSceneOfVersionOneOpens) {
+    const lab::Scene scene = lab::read_scene({"", read_file(FIXTURES "/version-1.json")});
+    EXPECT_EQ(scene.bodies.size(), 7);
+    EXPECT_EQ(Json::parse({"", lab::report(scene)})["pairs"].items().size(), 2);
+}
 
 TEST_F(Lab, AShapeIsDraggedResizedAndTurned) {
     Arcade arcade(cabinet, disk,

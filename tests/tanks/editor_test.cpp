@@ -84,6 +84,12 @@ TEST_F(Editor, WhatItSavesIsATiledMap) {
     EXPECT_TRUE(read_stage({"", import_file(folder / "tools/tanks-editor/stage-001.tmj")}) == stage);
 }
 
+TEST(StoredStages, OfVersionOneOpen) {
+    const Stage stage = read_stage({"", read_file(FIXTURES "/version-1.tmj")});
+    EXPECT_EQ(std::ranges::count(stage.tiles, Tile::water), 40);
+    EXPECT_TRUE(read_stage({"", import_file(FIXTURES "/version-1.tmj")}) == stage);
+}
+
 }  // namespace
 }  // namespace tanks
 }  // namespace upright
