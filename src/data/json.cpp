@@ -44,6 +44,11 @@ struct Json::Document {
 
     bool add(Kind kind, double number = 0, std::string text = {}) {
         if (++values > max_values) fail(fmt::format("more than {} values", max_values));
+        // One more would double the list's memory.
+        constexpr std::size_t longest_list = 1 << 20;
+        if (!open.empty() && open.back()->children.size() == longest_list) {
+            fail(fmt::format("more than {} values in one list", longest_list));
+        }
         Node& node = open.empty() ? root : open.back()->children.emplace_back();
         node = {kind, number, std::exchange(next_key, {}), std::move(text), {}};
         if (kind == Kind::list || kind == Kind::object) open.push_back(&node);

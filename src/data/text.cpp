@@ -11,6 +11,9 @@ namespace upright {
 namespace {
 
 constexpr std::string_view blanks = " \t";
+constexpr std::size_t most_lines = 1'000'000;
+constexpr std::size_t longest_line = 100'000;
+constexpr std::size_t most_text_bytes = std::size_t{16} << 20;
 constexpr std::size_t longest_quote = 60;
 constexpr std::size_t most_choices_listed = 40;
 
@@ -90,6 +93,8 @@ int Snippet::choice(std::string_view kind, std::span<const std::string_view> cho
 
 std::vector<Snippet> lines_of(File file) {
     std::string_view rest = file.bytes;
+    if (rest.size() > most_text_bytes)
+        throw Error(fmt::format("{}: larger than {} MB", file.name, most_text_bytes >> 20));
     if (rest.find('\0') != std::string_view::npos) throw Error(fmt::format("{}: not UTF-8 text", file.name));
     if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
     std::vector<Snippet> lines;
@@ -97,6 +102,8 @@ std::vector<Snippet> lines_of(File file) {
         const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
         lines.push_back(
             {line.substr(0, line.find_last_not_of(blanks) + 1), file.name, static_cast<int>(lines.size()) + 1});
+        if (lines.size() > most_lines) lines.back().fail(fmt::format("a file may have {} lines", most_lines));
+        if (line.size() > longest_line) lines.back().fail(fmt::format("a line may have {} bytes", longest_line));
         rest.remove_prefix(line.size());
         if (rest.starts_with('\r')) rest.remove_prefix(1);
         if (rest.starts_with('\n')) rest.remove_prefix(1);
@@ -111,6 +118,8 @@ std::string lowercase(std::string_view text) {
 }
 
 int find_name(std::string_view name, std::span<const std::string_view> choices) {
+    name.remove_prefix(std::min(name.find_first_not_of(blanks), name.size()));
+    name = name.substr(0, name.find_last_not_of(blanks) + 1);
     const auto found = std::find_if(choices.begin(), choices.end(), [&](auto c) { return same_letters(c, name); });
     return found == choices.end() ? -1 : static_cast<int>(found - choices.begin());
 }

@@ -14,6 +14,25 @@ namespace {
 constexpr int channels = 4;
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
 
+/// stb would unpack any amount of data, however small the picture. So a large file is first unpacked with a bound.
+bool unpacks_to_its_size(std::string_view png, Size size) {
+    constexpr std::size_t harmless_bytes = 64 << 10;
+    constexpr std::size_t chunk_frame = 12;
+    if (png.size() < harmless_bytes) return true;
+    std::string packed;
+    for (std::string_view rest = png.substr(png_signature.size()); rest.size() >= chunk_frame;) {
+        std::size_t length = 0;
+        for (const char byte : rest.substr(0, 4)) length = length << 8 | static_cast<std::uint8_t>(byte);
+        length = std::min(length, rest.size() - chunk_frame);
+        if (rest.substr(4, 4) == "IDAT") packed += rest.substr(8, length);
+        rest.remove_prefix(length + chunk_frame);
+    }
+    constexpr std::size_t bit_depth_at = 24;
+    const int most = (size.w + 8) * (size.h + 8) * channels * (png[bit_depth_at] == 16 ? 2 : 1);
+    const std::unique_ptr<char, void (*)(void*)> room(static_cast<char*>(std::malloc(most)), std::free);
+    return room && stbi_zlib_decode_buffer(room.get(), most, packed.data(), static_cast<int>(packed.size())) >= 0;
+}
+
 }  // namespace
 
 Image decode_png(File file) {
@@ -29,6 +48,7 @@ Image decode_png(File file) {
     if (std::max(size.w, size.h) > max_image_side) {
         throw fail(fmt::format("{} x {} is too large: the limit is {} a side", size.w, size.h, max_image_side));
     }
+    if (!unpacks_to_its_size(file.bytes, size)) throw fail("the PNG file is damaged or cut short");
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(bytes, length, &size.w, &size.h, nullptr, channels), stbi_image_free);
     if (!pixels) throw fail("the PNG file is damaged or cut short");

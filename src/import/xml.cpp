@@ -3,11 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 #include <upright/data/text.hpp>
 
 namespace upright {
 
 XmlFile::XmlFile(File file) : name_(file.name) {
+    // These bound the memory of the tree. A map of a million tiles, each an element of its own, is within them.
+    for (const auto& [mark, most, what] : {std::tuple{'<', 1'100'000, "tags"},
+                                           {'=', 1'500'000, "attributes"},
+                                           {'\n', 4'000'000, "lines"},
+                                           {'\r', 4'000'000, "lines"}}) {
+        if (std::ranges::count(file.bytes, mark) > most)
+            throw Error(fmt::format("{}: more than {} {}", name_, most, what));
+    }
     char previous = 0;
     for (int offset = 0; const char letter : file.bytes) {
         if (letter == '\r' || (letter == '\n' && previous != '\r')) line_ends_.push_back(offset);

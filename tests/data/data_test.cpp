@@ -23,6 +23,21 @@ TEST(Text, EveryWayOfSavingGivesTheSameLines) {
     }
 }
 
+TEST(Text, LongRefusesTooManyLinesAndTooLongALine) {
+    EXPECT_EQ(error_of([] {
+                  return lines_of({"f", std::string(2'000'000, '\n')});
+              }),
+              "f:1000001:1: a file may have 1000000 lines");
+    EXPECT_EQ(error_of([] {
+                  return lines_of({"f", std::string(100'001, 'a')});
+              }),
+              "f:1:1: a line may have 100000 bytes");
+}
+
+TEST(Text, ANameMayHaveSpacesAroundIt) {
+    EXPECT_EQ(find_name(" Up\t", std::array<std::string_view, 2>{"left", "up"}), 1);
+}
+
 TEST(Text, AWordKnowsItsPlace) {
     const auto words = lines_of({"f.txt", "\n蛇\t12  FIER # note"})[1].words();
     ASSERT_EQ(words.size(), 3);

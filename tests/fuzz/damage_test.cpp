@@ -39,14 +39,11 @@ TEST(Readers, TakeTheirSeedsAndAnswerDamageWithAMessage) {
             EXPECT_NO_THROW(reader.read(seed)) << seed.substr(0, 80);
             for (int turn = 0; turn < 8; ++turn) accepts(reader, damaged(seed, random));
         }
-    }
-}
-
-TEST(Readers, SurviveWhatTheFuzzerFound) {
-    for (const Reader& reader : readers()) {
-        for (const auto& entry : std::filesystem::directory_iterator(SOURCE "/tests/fuzz/findings")) {
-            if (!entry.path().filename().string().starts_with(reader.name + "-")) continue;
-            EXPECT_NO_THROW(accepts(reader, read_file(entry.path()))) << entry.path();
+        // The folder is made by the first finding.
+        std::error_code absent;
+        for (const auto& entry : std::filesystem::directory_iterator(SOURCE "/tests/fuzz/findings", absent)) {
+            if (entry.path().filename().string().starts_with(reader.name + "-"))
+                accepts(reader, read_file(entry.path()));
         }
     }
 }
