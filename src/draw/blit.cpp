@@ -10,9 +10,16 @@ using Prepared = Sprite::Prepared;
 
 constexpr Color no_tint = rgb(0xffffff);
 
+bool keeps_colors(const Style& style) {
+    return style.flash.a == 0 && std::bit_cast<Pixel>(style.tint) == std::bit_cast<Pixel>(no_tint);
+}
+
+Mode plain_mode(const Prepared& sprite, const Style& style) {
+    return style.blend == Blend::add ? Mode::add : sprite.mode;
+}
+
 Shade shade_for(const Prepared& sprite, const Style& style) {
-    const bool plain = style.flash.a == 0 && std::bit_cast<Pixel>(style.tint) == std::bit_cast<Pixel>(no_tint);
-    if (plain) return {style.blend == Blend::add ? Mode::add : sprite.mode};
+    if (keeps_colors(style)) return {plain_mode(sprite, style)};
     const Pixel tint = premultiplied(style.tint, style.blend);
     if (style.flash.a != 0) {
         const Color kept = style.tint;
@@ -26,6 +33,22 @@ Shade shade_for(const Prepared& sprite, const Style& style) {
 }
 
 bool is_upright(const Style& style) { return style.rotation.degrees == 0 && style.scale == Vec2{1, 1}; }
+
+bool is_plain(const Style& style) { return is_upright(style) && keeps_colors(style) && !style.flip_x && !style.flip_y; }
+
+/// The commonest case by far, kept clear of the stack.
+[[gnu::always_inline]] inline void draw_plain(const Prepared& sprite, const Style& style, const Surface& surface,
+                                              Vec2 at) {
+    if (style.centered) at -= Vec2(sprite.size) / 2;
+    const Area area = Area::of(snap(at) + sprite.tight.start, sprite.tight.size());
+    const Area seen = area.within(surface.clip);
+    if (seen.empty()) return;
+    const Block to = surface.block(seen);
+    const Cell cut = seen.start - area.start;
+    const int stride = area.size().w;
+    kernels()->blit_plain[static_cast<int>(plain_mode(sprite, style))](to.pixels, to.stride, to.w, to.h,
+                                                                       sprite.pixels + cut.y * stride + cut.x, stride);
+}
 
 /// A sprite at its own size, perhaps flipped.
 class UprightSprite {
@@ -181,19 +204,30 @@ private:
     for (const Vec2 place : places) mapped.draw(surface, place - origin);
 }
 
+[[gnu::noinline, gnu::flatten]] void draw_styled(const Prepared& sprite, const Style& style, const Surface& surface,
+                                                 Vec2 at) {
+    if (!is_upright(style)) return draw_mapped(sprite, style, surface, {&at, 1}, {});
+    UprightSprite(sprite, style).draw(surface, at);
+}
+
 }  // namespace
 
-[[gnu::flatten]] void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
-    if (!is_upright(style)) return draw_mapped(sprite.prepared(), style, surface(), {&at, 1}, origin());
-    UprightSprite(sprite.prepared(), style).draw(surface(), at - origin());
+void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
+    if (is_plain(style)) return draw_plain(sprite.prepared(), style, surface(), at - origin());
+    draw_styled(sprite.prepared(), style, surface(), at - origin());
 }
 
 void Canvas::draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style) {
-    if (!is_upright(style)) return draw_mapped(sprite.prepared(), style, surface(), places, origin());
-    const UprightSprite upright(sprite.prepared(), style);
     const Surface target = surface();
     const Vec2 camera = origin();
-    for (const Vec2 place : places) upright.draw(target, place - camera);
+    if (is_plain(style)) {
+        for (const Vec2 place : places) draw_plain(sprite.prepared(), style, target, place - camera);
+    } else if (is_upright(style)) {
+        const UprightSprite upright(sprite.prepared(), style);
+        for (const Vec2 place : places) upright.draw(target, place - camera);
+    } else {
+        draw_mapped(sprite.prepared(), style, target, places, camera);
+    }
 }
 
 void Canvas::draw(const Sheet& sheet, Vec2 at, const Style& style) { draw(sheet[0], at, style); }

@@ -1,6 +1,7 @@
 #include "draw/kernels.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
 #include "math/highway_targets.hpp"
@@ -176,6 +177,8 @@ HWY_INLINE void put(Pixel* place, Vector source, Lanes inside, Blender blend) {
         BlendedStore(source, AndNot(Eq(source, Zero(pixels)), inside), pixels, place);
     } else {
         const Vector below = LoadU(pixels, place);
+        // Or g++ would load it anew for each use, and most of these loads straddle two cache lines.
+        std::atomic_signal_fence(std::memory_order_acq_rel);
         StoreU(IfThenElse(inside, blend(source, below), below), pixels, place);
     }
 }
@@ -190,13 +193,10 @@ HWY_INLINE void paint(const Block& block, Source source, Blender blend) {
     const auto inside = RebindMask(pixels, Lt(lane_numbers(), Set(integers, block.w - last)));
     // Most sprites are one or two vectors wide, and a loop along the row would cost them more than their pixels do.
     if (last == 0) {
-        // A large canvas does not fit the near caches. Asking for all rows at once lets their waits overlap.
-        for (int y = 0; y < height; ++y) {
-            __builtin_prefetch(row + y * stride, 1);
-            __builtin_prefetch(row + y * stride + lanes - 1, 1);
-        }
+#pragma GCC unroll 4
         for (int y = 0; y < height; ++y, row += stride) put(row, source(0, y), inside, blend);
     } else if (last == lanes) {
+#pragma GCC unroll 2
         for (int y = 0; y < height; ++y, row += stride) {
             put(row, source(0, y), all, blend);
             put(row + lanes, source(lanes, y), inside, blend);
@@ -310,6 +310,11 @@ void glow(const Block& to, Pixel color, const Radial& radial) { paint(to, Fallof
 
 void blit(const Block& to, const Pixel* from, int stride, const Shade& shade) { paint(to, Rows{from, stride}, shade); }
 
+template <class Blender>
+void blit_plain(Pixel* to, int to_stride, int w, int h, const Pixel* from, int from_stride) {
+    paint({to, to_stride, w, h}, Rows{from, from_stride}, Blender{});
+}
+
 void blit_mirrored(const Block& to, const Pixel* from, int stride, const Shade& shade) {
     paint(to, MirroredRows{from, stride}, shade);
 }
@@ -351,7 +356,15 @@ void stretch_row(Pixel* to, int width, const Pixel* from, const std::int32_t* co
 }
 
 const Kernels* target_kernels() {
-    static constexpr Kernels table{fill, stamp, glow, blit, blit_mirrored, blit_mapped, mix_rows, stretch_row};
+    static constexpr Kernels table{fill,
+                                   stamp,
+                                   glow,
+                                   blit,
+                                   {blit_plain<Solid>, blit_plain<Hard>, blit_plain<Soft>, blit_plain<Additive>},
+                                   blit_mirrored,
+                                   blit_mapped,
+                                   mix_rows,
+                                   stretch_row};
     return &table;
 }
 

@@ -104,6 +104,9 @@ struct Kernels {
     void (*stamp)(const Block& to, Pixel color, std::uint32_t bit, const std::uint32_t* columns);
     void (*glow)(const Block& to, Pixel color, const Radial& radial);
     void (*blit)(const Block& to, const Pixel* from, int stride, const Shade& shade);
+    /// The same for the first four modes. With every argument in a register, one sprite's cache misses overlap the
+    /// next's.
+    std::array<void (*)(Pixel* to, int to_stride, int w, int h, const Pixel* from, int from_stride), 4> blit_plain;
     /// Reads each row leftwards, starting at `from`.
     void (*blit_mirrored)(const Block& to, const Pixel* from, int stride, const Shade& shade);
     void (*blit_mapped)(const Block& to, const Mapping& from, const Shade& shade);

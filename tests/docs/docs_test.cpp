@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <upright/data/text.hpp>
 #include <upright/import.hpp>
 
