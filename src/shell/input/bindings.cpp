@@ -11,6 +11,7 @@ namespace {
 
 using KeyLayout = std::array<std::array<Key, action_count>, slots_per_action>;
 
+// None is Ctrl, which with another player's W would close a browser's tab.
 // clang-format off
 constexpr std::array<KeyLayout, 5> default_keys{{
     // left       up            right         down          fire          special           focus             rewind          pause
@@ -19,7 +20,7 @@ constexpr std::array<KeyLayout, 5> default_keys{{
     {{{Key::a,       Key::w,       Key::d,       Key::s,       Key::space,   Key::q,           Key::left_shift,  Key::backspace, Key::p},
       {}}},
     {{{Key::left,    Key::up,      Key::right,   Key::down,    Key::enter,   Key::slash,       Key::right_shift},
-      {Key::none,    Key::none,    Key::none,    Key::none,    Key::right_control}}},
+      {Key::none,    Key::none,    Key::none,    Key::none,    Key::keypad_enter}}},
     {{{Key::j,       Key::i,       Key::l,       Key::k,       Key::o,       Key::u,           Key::m},
       {}}},
     {{{Key::f,       Key::t,       Key::h,       Key::g,       Key::y,       Key::v,           Key::b},

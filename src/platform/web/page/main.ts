@@ -31,6 +31,8 @@ async function setFullScreen(program: Program, on: boolean): Promise<void> {
   // The program is still in the middle of a call.
   await Promise.resolve();
   if (on === Boolean(document.fullscreenElement)) return;
+  // The stored setting asks for it at the start, which no browser allows.
+  if (on && navigator.userActivation?.isActive === false) return program.call.full_screen(false);
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
