@@ -65,10 +65,12 @@ private:
         return index < snake_.length() ? snake_.body[index] : *snake_.left_behind;
     }
 
+    static int cell_at(float along) { return static_cast<int>(std::lround(std::max(along, 0.f))); }
+
     /// So many cells back from the middle of the head's cell. The path curves from the edge where it comes into a cell
     /// to the edge where it leaves, so it needs no help across a portal or round the board.
     [[nodiscard]] Spot spot_at(float along) const {
-        const int index = std::min(static_cast<int>(along + 0.5f), snake_.length() - (snake_.left_behind ? 0 : 1));
+        const int index = std::min(cell_at(along), snake_.length() - (snake_.left_behind ? 0 : 1));
         const Vec2 in = offset(segment(index).way);
         const Vec2 out = offset(segment(std::max(index - 1, 0)).way);
         const float part = index - along + 0.5f;
@@ -78,7 +80,7 @@ private:
     }
 
     [[nodiscard]] float radius_at(float along) const {
-        const int index = std::min(static_cast<int>(along + 0.5f), snake_.length() - 1);
+        const int index = std::min(cell_at(along), snake_.length() - 1);
         const float bulge = segment(index).bulges ? std::max(0.f, 0.28f - (along - index) * (along - index)) : 0;
         return girth_ *
                (std::min(1.f, 0.3f + 0.7f * (tail_ - along) / std::min(taper_cells, tail_ - head_ + 0.1f)) + bulge);

@@ -83,6 +83,23 @@ void draw_arrival(Canvas& canvas, const Arrival& arrival) {
     canvas.fill(star, colors::white);
 }
 
+void draw_pickup(Canvas& canvas, const Pickup& pickup, int age) {
+    const Style style{.tint = opacity(pickup.left < 180 ? 0.65f + 0.35f * sin(degrees(age * 15)) : 1),
+                      .centered = true};
+    const Vec2 at = pickup.position + Vec2(0, 1.5f * sin(degrees(age * 6)));
+    canvas.glow({at, 24}, colors::amber.with_alpha(0.45f));
+    canvas.draw("crate", at, style);
+    canvas.draw(canvas.sheet("gifts")[static_cast<int>(pickup.gift)], at, style);
+}
+
+void draw_shell(Canvas& canvas, const Shell& shell) {
+    const bool hostile = shell.owner == Tank::nobody;
+    canvas.line(shell.position, shell.position - shell.motion() * std::min(shell.age, 3),
+                (hostile ? colors::red : color_of(shell.owner)).with_alpha(0.5f), 2);
+    canvas.draw(canvas.sheet("shell")[hostile ? 1 : 0], shell.position,
+                {.centered = true, .rotation = angle_of(shell.way) + degrees(90)});
+}
+
 }  // namespace
 
 void Tanks::draw(Canvas& canvas) const {
@@ -112,21 +129,8 @@ void Tanks::draw(Canvas& canvas) const {
     for (const Hazard& hazard : hazards) {
         if (!hazard.mine) draw_hazard(canvas, *this, hazard);
     }
-    for (const Pickup& pickup : pickups) {
-        const Style style{.tint = opacity(pickup.left < 180 ? 0.65f + 0.35f * sin(degrees(age * 15)) : 1),
-                          .centered = true};
-        const Vec2 at = pickup.position + Vec2(0, 1.5f * sin(degrees(age * 6)));
-        canvas.glow({at, 24}, colors::amber.with_alpha(0.45f));
-        canvas.draw("crate", at, style);
-        canvas.draw(canvas.sheet("gifts")[static_cast<int>(pickup.gift)], at, style);
-    }
-    for (const Shell& shell : shells) {
-        const bool hostile = shell.owner == Tank::nobody;
-        canvas.line(shell.position, shell.position - shell.motion() * std::min(shell.age, 3),
-                    (hostile ? colors::red : color_of(shell.owner)).with_alpha(0.5f), 2);
-        canvas.draw(canvas.sheet("shell")[hostile ? 1 : 0], shell.position,
-                    {.centered = true, .rotation = angle_of(shell.way) + degrees(90)});
-    }
+    for (const Pickup& pickup : pickups) draw_pickup(canvas, pickup, age);
+    for (const Shell& shell : shells) draw_shell(canvas, shell);
     popups.draw(canvas);
 }
 

@@ -60,9 +60,9 @@ public:
         canvas.clear(colors::night);
         const int shown = std::min(static_cast<int>(tags_.size()) - page_ * per_page, per_page);
         const int columns = shown <= 3 ? shown : shown <= 6 ? 3 : 4;
-        const Vec2 room{canvas_size.w / columns, (canvas_size.h - 18) / ((shown + columns - 1) / columns)};
+        const Size room{canvas_size.w / columns, (canvas_size.h - 18) / ((shown + columns - 1) / columns)};
         for (int i = 0; i < shown; ++i) {
-            const Rect card{{room.x * (i % columns), room.y * (i / columns)}, room};
+            const Rect card{room.w * (i % columns), room.h * (i / columns), room.w, room.h};
             draw_card(canvas, tags_[page_ * per_page + i], card.grown(-3));
         }
         const Sheet& all = tags_.front().sheet;
