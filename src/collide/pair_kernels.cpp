@@ -215,12 +215,15 @@ Hit circle_at_polygon(const Circle& mover, Vec2 motion, const Polygon& target) {
 /// Whether two strips share a pixel, with b's `across` to the right of a's: less than a strip's width either way.
 HWY_INLINE bool strips_meet(const std::uint32_t* a, const std::uint32_t* b, int across, int height) {
     constexpr hn::CappedTag<std::uint32_t, Mask::spare_rows> rows;
+    // From std::max, g++ makes a branch that is mispredicted half the time.
+    const int a_shift = (std::abs(across) + across) / 2;
+    const int b_shift = a_shift - across;
     auto shared = Zero(rows);
     // The clear rows after a strip stand in for a loop's tail.
     for (int block = 0; block < height; block += Mask::spare_rows) {
         for (int y = 0; y < Mask::spare_rows; y += hn::MaxLanes(rows)) {
-            shared = OrAnd(shared, ShiftRightSame(LoadU(rows, a + block + y), std::max(across, 0)),
-                           ShiftRightSame(LoadU(rows, b + block + y), std::max(-across, 0)));
+            shared = OrAnd(shared, ShiftRightSame(LoadU(rows, a + block + y), a_shift),
+                           ShiftRightSame(LoadU(rows, b + block + y), b_shift));
         }
     }
     return !AllTrue(rows, Eq(shared, Zero(rows)));

@@ -12,6 +12,7 @@ namespace {
 
 /// Steering gathers rounding errors, so it starts afresh from the exact course this often.
 constexpr int longest_steering = 128;
+constexpr std::size_t batch_size = 512;
 
 /// A course, in the form that is quickest to follow.
 struct Steering {
@@ -183,39 +184,70 @@ private:
     }
 
     /// False if it vanishes.
-    [[gnu::noinline]] bool run_script(Bullet& bullet, Interpreter& interpreter) {
+    bool run_script(Bullet& bullet, Interpreter& interpreter) {
         Script& script = scripts_[bullet.script_];
-        if (script.thread.due <= now_ && !interpreter.run(script.thread, script.course, bullet.position)) return false;
+        return script.thread.due > now_ || interpreter.run(script.thread, script.course, bullet.position);
+    }
+
+    void steer_afresh(Bullet& bullet) {
+        const Script& script = scripts_[bullet.script_];
         Steering& steering = steerings_[bullet.script_];
         bullet.due_ = steering.follow(script.course, now_, script.thread.due) ? now_ : steering.until;
         bullet.velocity = steering.velocity();
         if (steering.until == never) release_script(bullet);
-        return true;
     }
 
     void step_bullets(Interpreter& interpreter) {
-        const Vec2 least = limits_.area.corner();
-        const Vec2 most = least + limits_.area.size();
-        const int now = now_;
-        Steering* const steerings = steerings_.data();
         bool any_gone = false;
-        for (Bullet& bullet : bullets_) {
-            bool alive = true;
-            if (bullet.due_ <= now) {
-                Steering& steering = steerings[bullet.script_];
-                if (now < steering.until) {
-                    steering.advance();
-                    bullet.velocity = steering.velocity();
-                } else {
-                    alive = run_script(bullet, interpreter);
-                }
-            }
-            const Vec2 at = bullet.position += bullet.velocity;
-            if (alive && at.x >= least.x && at.y >= least.y && at.x <= most.x && at.y <= most.y) continue;
-            bullet.due_ = Bullet::cancelled;
-            any_gone = true;
+        for (std::span rest(bullets_); !rest.empty();) {
+            const std::span batch = rest.first(std::min(rest.size(), batch_size));
+            any_gone |= step_batch(batch, interpreter);
+            rest = rest.subspan(batch.size());
         }
         if (any_gone) remove_cancelled();
+    }
+
+    /// True if any were cancelled. The processor cannot foresee whose script is due, so those bullets are listed
+    /// without a branch, and run afterwards.
+    bool step_batch(std::span<Bullet> batch, Interpreter& interpreter) {
+        const Vec2 least = limits_.area.corner();
+        const Vec2 most = least + limits_.area.size();
+        const auto outside = [&](Vec2 at) {
+            return !(at.x >= least.x && at.y >= least.y && at.x <= most.x && at.y <= most.y);
+        };
+        bool any_gone = false;
+        const auto cancel = [&](Bullet& bullet) {
+            bullet.due_ = Bullet::cancelled;
+            any_gone = true;
+        };
+        const int now = now_;
+        Steering* const steerings = steerings_.data();
+        std::array<Bullet*, batch_size> listed;
+        int count = 0;
+        for (Bullet& bullet : batch) {
+            bool waits = false;
+            Vec2 move = bullet.velocity;
+            if (bullet.due_ <= now) {
+                Steering& steering = steerings[bullet.script_];
+                steering.advance();
+                bullet.velocity = steering.velocity();
+                waits = now >= steering.until;
+                move = bullet.velocity * std::array{1.f, 0.f}[waits];
+                listed[count] = &bullet;
+                count += static_cast<int>(waits);
+            }
+            if (outside(bullet.position += move) && !waits) cancel(bullet);
+        }
+        // In two short loops, the processor works on several bullets at once.
+        for (Bullet* bullet : std::span(listed).first(count)) {
+            if (!run_script(*bullet, interpreter)) cancel(*bullet);
+        }
+        for (Bullet* bullet : std::span(listed).first(count)) {
+            if (bullet->due_ == Bullet::cancelled) continue;
+            steer_afresh(*bullet);
+            if (outside(bullet->position += bullet->velocity)) cancel(*bullet);
+        }
+        return any_gone;
     }
 
     void add_shots() {

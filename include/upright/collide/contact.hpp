@@ -39,9 +39,10 @@ namespace detail {
     const float reach = a.radius + b.radius;
     const float apart = length(offset);
     const float depth = reach - apart;
-    // All but touching, on one spot, empty, or not finite.
-    const float slack = std::min(std::min(std::abs(depth), apart), std::min(a.radius, b.radius));
-    if (!(slack > reach * 0x1p-20f && slack > 0 && apart < detail::infinity)) [[unlikely]]
+    // All but touching, on one spot, empty, or not finite. With std::min, g++ makes branches that are mispredicted.
+    const float doubt = reach * 0x1p-20f;
+    if (!(std::abs(depth) > doubt && apart > doubt && a.radius > doubt && b.radius > doubt && apart < detail::infinity))
+        [[unlikely]]
         return detail::contact_of_pieces(a, b);
     const float touching = detail::unless_negative(depth, 1);
     return {offset / apart * touching, depth * touching};
