@@ -19,7 +19,8 @@ struct Sprite::Prepared {
     Mode mode = Mode::solid;
     /// No visible pixel reaches further than this from the centre.
     float reach = 0;
-    Image image;
+    /// Kept only where premultiplying has lost something.
+    Image soft_source;
     std::vector<Pixel> storage;
 };
 

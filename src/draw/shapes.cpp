@@ -89,6 +89,29 @@ void find_edges(std::span<const Vec2> polygon, Vec2 origin, Area clip, std::vect
     std::sort(edges.begin(), edges.end(), [](const Edge& a, const Edge& b) { return a.rows.start < b.rows.start; });
 }
 
+/// Puts a row's crossings in order, in a time that grows no faster than their number. Pairs in one column may be
+/// dropped, since nothing lies between them.
+std::span<int> in_order(std::span<int> crossings, Run columns) {
+    constexpr std::size_t few = 16;
+    if (crossings.size() <= few) {
+        std::ranges::sort(crossings);
+        return crossings;
+    }
+    constexpr int word_bits = 64;
+    std::array<std::uint64_t, max_image_side / word_bits + 1> crossed{};
+    for (const int crossing : crossings) {
+        const int column = std::clamp(crossing, columns.start, columns.end);
+        crossed[column / word_bits] ^= std::uint64_t{1} << column % word_bits;
+    }
+    std::size_t count = 0;
+    for (int word = columns.start / word_bits; word <= columns.end / word_bits; ++word) {
+        for (std::uint64_t bits = crossed[word]; bits != 0; bits &= bits - 1) {
+            crossings[count++] = word * word_bits + std::countr_zero(bits);
+        }
+    }
+    return crossings.first(count);
+}
+
 void fill_polygon(const Surface& surface, std::span<const Vec2> polygon, Vec2 origin, Pixel color) {
     thread_local std::vector<Edge> edge_store;
     thread_local std::vector<int> crossing_store;
@@ -112,8 +135,8 @@ void fill_polygon(const Surface& surface, std::span<const Vec2> polygon, Vec2 or
             surface.fill_row(y, std::min(crossings[0], crossings[1]), std::max(crossings[0], crossings[1]), color);
             continue;
         }
-        std::sort(crossings.begin(), crossings.begin() + count);
-        for (int i = 0; i + 1 < count; i += 2) surface.fill_row(y, crossings[i], crossings[i + 1], color);
+        const std::span row = in_order(std::span(crossings).first(count), {surface.clip.start.x, surface.clip.end.x});
+        for (std::size_t i = 0; i + 1 < row.size(); i += 2) surface.fill_row(y, row[i], row[i + 1], color);
     }
 }
 

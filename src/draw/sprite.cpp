@@ -47,7 +47,7 @@ std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback p
 
 }  // namespace
 
-Sprite::Prepared::Prepared(const Image& source) : tight(visible_area(source)), size(source.size()), image(source) {
+Sprite::Prepared::Prepared(const Image& source) : tight(visible_area(source)), size(source.size()) {
     // Starting on a cache line keeps the rows of 16- and 32-pixel sprites from straddling two.
     storage.resize(tight.size().area() + 3 * slack);
     const auto misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Pixel) % slack;
@@ -64,6 +64,7 @@ Sprite::Prepared::Prepared(const Image& source) : tight(visible_area(source)), s
         reach_squared = std::max(reach_squared, length_squared(far_corner));
     }
     reach = std::sqrt(reach_squared);
+    if (mode == Mode::soft) soft_source = source;
 }
 
 Sprite::Sprite(const Image& image) {
@@ -77,7 +78,15 @@ Sprite::Sprite(const Image& image) {
 
 Size Sprite::size() const { return prepared_->size; }
 Rect Sprite::tight_bounds() const { return {prepared_->tight.start, Vec2(prepared_->tight.size())}; }
-const Image& Sprite::image() const { return prepared_->image; }
+
+Image Sprite::image() const {
+    if (prepared_->mode == Mode::soft) return prepared_->soft_source;
+    Image image(size(), colors::clear);
+    const Pixel* next = prepared_->pixels;
+    for (const Cell cell : Cells(prepared_->tight.size()))
+        image[prepared_->tight.start + cell] = std::bit_cast<Color>(*next++);
+    return image;
+}
 
 int Animation::frame(int age) const {
     const int step = age / std::max(ticks_per_frame, 1);

@@ -38,7 +38,7 @@ public:
 
     void frames(const std::vector<MapTile::Frame>& frames) {
         list(frames, any, [&](const MapTile::Frame& frame) {
-            const Image& image = frame.sprite.image();
+            const Image image = frame.sprite.image();
             out.integer(frame.milliseconds);
             out.integer(image.size().w);
             out.integer(image.size().h);

@@ -32,6 +32,15 @@ TEST(Canvas, ShapesCoverThePixelsWhoseCentresTheyHold) {
     EXPECT_EQ(drawn({4, 2}, [&](Canvas& c) { c.fill(wedge, colors::red); }), "###./#.../");
 }
 
+TEST(Canvas, ACombOfManyTeethIsFilledAndClipped) {
+    std::vector<Vec2> comb{{130, 3}, {-10, 3}};
+    for (int x = -10; x < 130; x += 4) comb.insert(comb.end(), {{x, 0}, {x + 3, 0}, {x + 3, 1}, {x + 4, 1}});
+    std::string teeth;
+    while (teeth.size() < 100) teeth += "#.##";
+    EXPECT_EQ(drawn({100, 2}, [&](Canvas& c) { c.fill(comb, colors::red); }),
+              teeth + "/" + std::string(100, '#') + "/");
+}
+
 TEST(Canvas, ScopesMoveAndClipUntilTheyEnd) {
     const auto draw = [](Canvas& canvas) {
         canvas.set_camera({10, 0});
@@ -101,6 +110,15 @@ TEST(Sheets, FaultsNameTheirPlaceAndTheNearestName) {
     EXPECT_NE(error_of([&] { static_cast<void>(art("sheet ship\nW")["shp"]); }).find("did you mean \"ship\""),
               std::string::npos);
     EXPECT_EQ(art("\xef\xbb\xbfSHEET ship Mirror\r\n\tW.  \r\n")["ship"].size(), (Size{4, 1}));
+}
+
+TEST(Sprites, GiveBackTheirImage) {
+    for (const Color color : {colors::red, colors::red.with_alpha(0.3f)}) {
+        Image image({5, 4}, colors::clear);
+        image[{1, 1}] = color;
+        image[{3, 2}] = colors::sky;
+        EXPECT_EQ(Sprite(image).image(), image);
+    }
 }
 
 TEST(Images, SurviveAPng) {

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] Size size() const;
     /// The smallest rectangle that holds every pixel that is not clear.
     [[nodiscard]] Rect tight_bounds() const;
-    [[nodiscard]] const Image& image() const;
+    /// A copy of its pixels.
+    [[nodiscard]] Image image() const;
     /// For the engine's own use.
     [[nodiscard]] const Prepared& prepared() const { return *prepared_; }
 
