@@ -54,6 +54,8 @@ TEST(Docs, QuoteTheExamplesAsTheyAre) {
 TEST(Docs, LinkOnlyToFilesThatExist) {
     for (const fs::path& page : pages()) {
         for (const std::string& link : between(read_file(page), "](", ")")) {
+            const bool is_lambda = link.find(' ') != std::string::npos;
+            if (is_lambda) continue;
             EXPECT_TRUE(fs::exists(page.parent_path() / link.substr(0, link.find('#')))) << page << ": " << link;
         }
     }

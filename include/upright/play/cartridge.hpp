@@ -98,11 +98,12 @@ struct BotOf {
 
 template <class G>
 [[nodiscard]] Cartridge cartridge(Files assets = {}) {
-    static_assert(HasInfo<G>, "A game needs: static constexpr GameInfo info{.id = \"name\", .title = \"Name\"};");
-    static_assert(HasStep<G>, "A game needs: void step(Tick& tick)");
-    static_assert(HasDraw<G>, "A game needs: void draw(Canvas& canvas) const");
-    static_assert(CanBegin<G>, "A game's constructor takes nothing, or Setup&");
-    static_assert(std::copyable<G>, "A game must be copyable: no const or reference members, and no unique_ptr");
+    // As plain bools, the concepts do not add a dozen lines of notes to each message.
+    static_assert(bool{HasInfo<G>}, "A game needs: static constexpr GameInfo info{.id = \"name\", .title = \"Name\"};");
+    static_assert(bool{HasStep<G>}, "A game needs: void step(Tick& tick)");
+    static_assert(bool{HasDraw<G>}, "A game needs: void draw(Canvas& canvas) const");
+    static_assert(bool{CanBegin<G>}, "A game's constructor takes nothing, or Setup&");
+    static_assert(bool{std::copyable<G>}, "A game must be copyable: no const or reference members, and no unique_ptr");
     Cartridge made{.assets = assets};
     // The test keeps a faulty game from burying the messages above under further errors.
     if constexpr (Game<G>) {
