@@ -53,10 +53,10 @@ await cabinet.stop();
 const storm = await Browser.start(join(build, "web/storm.html"));
 await storm.visit({ viewport: { width: 800, height: 600 } }, async (open) => {
   const tab = await open("", timeFrames);
-  await tab.press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
+  await tab.press("ArrowDown", ...Array(5).fill("ArrowRight"), "ArrowUp", "Enter");
   const milliseconds = quantile(await frameTimes(tab, 200), 0.5);
-  record("storm-60k", milliseconds, "ms");
-  record("storm-in-a-frame", (60 * 16.6) / milliseconds, "thousand bullets");
+  record("storm-120k", milliseconds, "ms");
+  record("storm-in-a-frame", (120 * 16.6) / milliseconds, "thousand bullets");
 });
 await storm.stop();
 

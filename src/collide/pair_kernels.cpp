@@ -11,6 +11,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "math/highway_wasm.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace upright::detail::HWY_NAMESPACE {
 namespace {

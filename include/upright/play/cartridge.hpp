@@ -94,16 +94,21 @@ struct BotOf {
     }
 };
 
+/// Hides a concept from static_assert, which would add a dozen lines of notes to its message.
+template <bool condition>
+inline constexpr bool holds = condition;
+
 }  // namespace detail
 
 template <class G>
 [[nodiscard]] Cartridge cartridge(Files assets = {}) {
-    // As plain bools, the concepts do not add a dozen lines of notes to each message.
-    static_assert(bool{HasInfo<G>}, "A game needs: static constexpr GameInfo info{.id = \"name\", .title = \"Name\"};");
-    static_assert(bool{HasStep<G>}, "A game needs: void step(Tick& tick)");
-    static_assert(bool{HasDraw<G>}, "A game needs: void draw(Canvas& canvas) const");
-    static_assert(bool{CanBegin<G>}, "A game's constructor takes nothing, or Setup&");
-    static_assert(bool{std::copyable<G>}, "A game must be copyable: no const or reference members, and no unique_ptr");
+    static_assert(detail::holds<HasInfo<G>>,
+                  "A game needs: static constexpr GameInfo info{.id = \"name\", .title = \"Name\"};");
+    static_assert(detail::holds<HasStep<G>>, "A game needs: void step(Tick& tick)");
+    static_assert(detail::holds<HasDraw<G>>, "A game needs: void draw(Canvas& canvas) const");
+    static_assert(detail::holds<CanBegin<G>>, "A game's constructor takes nothing, or Setup&");
+    static_assert(detail::holds<std::copyable<G>>,
+                  "A game must be copyable: no const or reference members, and no unique_ptr");
     Cartridge made{.assets = assets};
     // The test keeps a faulty game from burying the messages above under further errors.
     if constexpr (Game<G>) {

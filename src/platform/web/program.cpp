@@ -66,9 +66,10 @@ private:
         canvas_ = frame.canvas->size();
         const Fit place = fit(canvas_, window_);
         const int scale = frame.scanlines ? std::clamp(place.size.h / canvas_.h, 1, 4) : 1;
+        if (scale == 1) return page::show(frame.canvas->pixels().data, canvas_, place);
         const Size size{canvas_.w * scale, canvas_.h * scale};
         pixels_.resize(static_cast<std::size_t>(size.w) * size.h);
-        present(frame.canvas->pixels(), {pixels_.data(), size, size.w}, {.scanlines = frame.scanlines});
+        present(frame.canvas->pixels(), {pixels_.data(), size, size.w}, {.scanlines = true});
         page::show(pixels_.data(), size, place);
     }
 
