@@ -12,9 +12,7 @@ namespace upright::bench {
 namespace {
 
 constexpr int reaction = 15;
-/// About once in so many ticks, its hands stay as they are for one reaction time.
-constexpr int ticks_between_lapses = 240;
-constexpr int tries = 24;
+constexpr int tries = 50;
 
 template <class Game>
 struct Course {
@@ -22,6 +20,8 @@ struct Course {
     int stages = 0;
     Choices choices;
     typename Game::Bot bot;
+    /// About once in so many ticks, its hands stay as they are for one reaction time.
+    int ticks_between_lapses = 240;
     int (*lives)(const Game&) = nullptr;
     bool (*cleared)(const Game&) = nullptr;
 };
@@ -36,7 +36,7 @@ int lives_lost(const Course<Game>& course, Match match) {
     int lost = 0;
     int lives = course.lives(match.game<Game>());
     while (!match.over() && !course.cleared(match.game<Game>()) && match.ticks() < 40'000) {
-        lapse = random.one_in(ticks_between_lapses) ? reaction : std::max(lapse - 1, 0);
+        lapse = random.one_in(course.ticks_between_lapses) ? reaction : std::max(lapse - 1, 0);
         if constexpr (requires { bot.play(match.game<Game>(), 0); }) {
             if (lapse == 0) held = bot.play(match.game<Game>(), 0);
         } else if (lapse == 0) {
@@ -67,6 +67,8 @@ void measure_all(Report& report) {
                                 {.option = "wave",
                                  .stages = invaders::campaign_waves,
                                  .bot = {.reaction = reaction, .error = 3},
+                                 // With fewer, it dodges every wave's bombs alike.
+                                 .ticks_between_lapses = 30,
                                  .lives = [](const auto& game) { return game.cannons[0].lives; },
                                  .cleared = [](const auto& game) { return game.stage == invaders::Stage::tally; }});
     measure<tanks::Tanks>(report, {.option = "stage",
