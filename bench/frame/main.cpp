@@ -1,4 +1,6 @@
 // Whole paths, as players meet them.
+#include <malloc.h>
+
 #include <chrono>
 #include <upright/play/timeline.hpp>
 
@@ -15,6 +17,11 @@ double milliseconds_of(const std::function<void()>& work) {
     const auto began = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+}
+
+double heap_megabytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 void time_storm(Report& report) {
@@ -75,7 +82,12 @@ void time_games(Report& report) {
                                                       {"barrage", {{"difficulty", "tempest"}}}}) {
         const std::string worst = "worst-" + id;
         if (!report.wants(worst) && !report.wants("rewind") && !report.wants("verify-hour")) continue;
+        const double heap_before = heap_megabytes();
         Timeline timeline = played(cabinet.game(id), choices);
+        if (report.wants("rewind")) {
+            const int minutes = timeline.length() * 60 / hour;
+            report.record(fmt::format("history-{}-{}min", id, minutes), heap_megabytes() - heap_before, "MB", 64);
+        }
         if (report.wants(worst)) report.record(worst, worst_tick(timeline), "ms", 1);
 
         const std::string file = timeline.encode();

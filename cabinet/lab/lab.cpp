@@ -1,7 +1,7 @@
 // The Lab's buttons, and editing with the pointer.
 #include "lab/lab.hpp"
 
-#include <upright/play/replay.hpp>
+#include <upright/play/drafts.hpp>
 #include <upright/play/toolbar.hpp>
 
 #include "lab/bench.hpp"
@@ -17,8 +17,6 @@ namespace {
 enum class Grip : std::uint8_t { resize, turn, aim, move, pan, none };
 constexpr std::array handles{Grip::resize, Grip::turn, Grip::aim};
 constexpr std::array<std::string_view, 3> handle_help{"Drag to resize.", "Drag to turn.", "Drag to set its motion."};
-/// Holds the edits that were not saved, from one visit to the next.
-constexpr std::string_view unsaved_file = "unsaved.json";
 
 class Lab final : public Tool {
 public:
@@ -31,7 +29,7 @@ public:
     }
 
     void update(Desk& desk) override {
-        if (!std::exchange(given_, true)) edited_ = load(desk, unsaved_file);
+        if (!std::exchange(begun_, true)) restore_unsaved(desk);
         const Pointer& pointer = cursor_.update(desk);
         for (const KeyPress& press : desk.keys()) read_key(desk, press);
         if (grip_ != Grip::none || !press_buttons(buttons_, pointer, desk)) edit(pointer);
@@ -59,7 +57,7 @@ public:
     }
 
     void leave(Desk& desk) override {
-        if (edited_) desk.save(unsaved_file, write_scene(bench_.scene));
+        if (edited_) drafts_.keep_unsaved(desk, write_scene(bench_.scene));
     }
 
 private:
@@ -78,7 +76,7 @@ private:
         add({378, 3, 63, 21}, "New", "An empty scene.", [this](Desk& desk) { replace(desk, {}); });
         add({443, 3, 63, 21}, "Save", "Saves the scene as a new file (Ctrl+S).", [this](Desk& desk) { save(desk); });
         add({508, 3, 63, 21}, "Load", "Opens your saved scenes in turn, newest first.",
-            [this](Desk& desk) { load_next(desk); });
+            [this](Desk& desk) { drafts_.open_next(desk, reader(desk)); });
         add({573, 3, 63, 21}, "Close", "Leaves the Lab (Esc).", [](Desk& desk) { desk.close(); });
         for (int kind = 0; kind < std::ssize(kinds_); ++kind) {
             add({4 + 32 * kind, 27, 30, 22}, "", std::string(kinds_[kind].name),
@@ -118,45 +116,20 @@ private:
         replace(desk, read_scene(presets_[preset_]));
     }
 
-    static std::vector<std::string> saved(Desk& desk) {
-        std::vector<std::string> names = desk.list();
-        std::erase(names, unsaved_file);
-        return names;
+    /// Edits from the last visit come back, or are filed if another scene is to be opened.
+    void restore_unsaved(Desk& desk) {
+        Scene opened = bench_.scene;
+        edited_ = drafts_.restore_unsaved(desk, reader(desk));
+        if (given_) replace(desk, std::move(opened));
     }
 
     void save(Desk& desk) {
-        const std::vector<std::string> names = saved(desk);
-        std::string name;
-        for (std::size_t number = names.size() + 1; name.empty() || std::ranges::count(names, name) > 0; ++number) {
-            name = fmt::format("scene-{:03}.json", number);
-        }
-        desk.save(name, write_scene(bench_.scene));
-        desk.remove(unsaved_file);
-        desk.share(name);
+        drafts_.save(desk, write_scene(bench_.scene));
         edited_ = false;
     }
 
-    bool load(Desk& desk, std::string_view name) {
-        const std::optional<OwnedFile> file = desk.load(name);
-        if (!file) return false;
-        Scene scene;
-        try {
-            scene = read_scene(*file);
-        } catch (const NewerVersion&) {
-            throw;
-        } catch (const Error& error) {
-            desk.set_aside(name, error.what());
-            return false;
-        }
-        replace(desk, std::move(scene));
-        return true;
-    }
-
-    void load_next(Desk& desk) {
-        const std::vector<std::string> names = saved(desk);
-        if (names.empty()) return desk.notify("No scene has been saved yet.");
-        const std::string& name = names[wrap(-++loads_, static_cast<int>(names.size()))];
-        if (load(desk, name)) desk.notify(name);
+    Drafts::Reader reader(Desk& desk) {
+        return [this, &desk](File file) { replace(desk, read_scene(file)); };
     }
 
     // Bodies.
@@ -244,11 +217,12 @@ private:
     Bench bench_;
     Cursor cursor_;
     std::vector<ToolButton> buttons_;
-    /// Whether it has its first scene, from the command line or from the last visit.
+    Drafts drafts_{"scene", ".json"};
+    /// Whether its first scene came from the command line.
     bool given_;
+    bool begun_ = false;
     bool edited_ = false;
     int preset_ = 0;
-    int loads_ = 0;
     int selected_ = -1;
     Grip grip_ = Grip::none;
     Vec2 gripped_at_;

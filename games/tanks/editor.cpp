@@ -1,5 +1,6 @@
 #include "editor.hpp"
 
+#include <upright/play/drafts.hpp>
 #include <upright/play/toolbar.hpp>
 
 #include "draft.hpp"
@@ -10,8 +11,6 @@ namespace {
 
 constexpr Rect board = field + field_corner;
 constexpr float left = 531;
-/// Holds the work that has not been saved, from one visit to the next.
-constexpr std::string_view unsaved_file = "unsaved.tmj";
 constexpr int autosave_ticks = 120;
 
 constexpr std::array<std::string_view, tile_names.size()> brush_help{"Ground (1). The right button also erases.",
@@ -49,7 +48,7 @@ public:
         // Work that was left unsaved comes back, or is filed if another stage is to be opened.
         if (age_++ == 0) {
             const Stage opened = draft_.stage();
-            if (load(desk, unsaved_file)) kept_ = Stage();
+            if (drafts_.restore_unsaved(desk, reader(desk))) kept_ = Stage();
             if (given_) replace(desk, opened);
         }
         const Pointer& pointer = cursor_.update(desk, board, cell_side * static_cast<float>(side_));
@@ -92,7 +91,8 @@ public:
     void leave(Desk& desk) override {
         if (draft_.stage() == kept_ || draft_.stage() == autosaved_) return;
         autosaved_ = draft_.stage();
-        write(desk, unsaved_file);
+        provide_tileset(desk);
+        drafts_.keep_unsaved(desk, write_stage(draft_.stage()));
     }
 
 private:
@@ -188,30 +188,17 @@ private:
 
     // Files.
 
-    void write(Desk& desk, std::string_view name) const {
-        desk.save(name, write_stage(draft_.stage()));
+    void provide_tileset(Desk& desk) const {
         const Files files = assets_.files();
         if (!desk.load(tileset_image))
             desk.save(tileset_image,
                       std::string(std::ranges::find(files, "stages/tanks-tiles.png", &File::name)->bytes));
     }
 
-    static std::vector<std::string> saved(Desk& desk) {
-        std::vector<std::string> names = desk.list();
-        std::erase_if(names, [](const std::string& name) { return name == unsaved_file || !name.ends_with(".tmj"); });
-        return names;
-    }
-
     void save(Desk& desk) {
-        const std::vector<std::string> names = saved(desk);
-        for (std::size_t number = names.size() + 1; name_.empty(); ++number) {
-            const std::string name = fmt::format("stage-{:03}.tmj", number);
-            if (std::ranges::count(names, name) == 0) name_ = name;
-        }
-        write(desk, name_);
-        desk.remove(unsaved_file);
+        provide_tileset(desk);
         desk.share(tileset_image);
-        desk.share(name_);
+        name_ = drafts_.save(desk, write_stage(draft_.stage()), name_);
         kept_ = draft_.stage();
         autosaved_.reset();
     }
@@ -225,26 +212,12 @@ private:
         draft_ = Draft(std::move(stage));
     }
 
-    bool load(Desk& desk, std::string_view name) {
-        const std::optional<OwnedFile> file = desk.load(name);
-        if (!file) return false;
-        try {
-            replace(desk, read_stage(*file));
-            return true;
-        } catch (const Error& error) {
-            // Only the file that would be written over needs moving.
-            name == unsaved_file ? desk.set_aside(name, error.what()) : desk.notify(error.what());
-            return false;
-        }
+    Drafts::Reader reader(Desk& desk) {
+        return [this, &desk](File file) { replace(desk, read_stage(file)); };
     }
 
     void load_next(Desk& desk) {
-        const std::vector<std::string> names = saved(desk);
-        if (names.empty()) return desk.notify("No stage has been saved yet.");
-        const std::string& name = names[wrap(-++loads_, static_cast<int>(names.size()))];
-        if (!load(desk, name)) return;
-        name_ = name;
-        desk.notify(name);
+        if (std::string name = drafts_.open_next(desk, reader(desk)); !name.empty()) name_ = std::move(name);
     }
 
     Assets assets_;
@@ -255,7 +228,7 @@ private:
     /// Of its file, once it has one.
     std::string name_;
     bool given_;
-    int loads_ = 0;
+    Drafts drafts_{"stage", ".tmj"};
 
     Tile brush_ = Tile::brick;
     int side_ = 2;

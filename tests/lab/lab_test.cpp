@@ -63,6 +63,19 @@ TEST_F(Lab, EveryPresetRunsAndUnsavedEditsComeBack) {
     EXPECT_EQ(saved(arcade).bodies.size(), 8);
 }
 
+TEST_F(Lab, UnsavedEditsAreFiledWhenAnotherSceneIsOpened) {
+    for (const int added : {2, 1}) {
+        Arcade arcade(cabinet, disk, opened(File{"", R"({"shapes": []})"}));
+        for (int shape = 0; shape < added; ++shape) arcade.click({18, 38});
+        arcade.shell().save();
+    }
+    std::multiset<std::size_t> sizes;
+    for (const auto& [name, bytes] : disk.files) {
+        if (name.find("lab/") != std::string::npos) sizes.insert(lab::read_scene({name, bytes}).bodies.size());
+    }
+    EXPECT_EQ(sizes, (std::multiset<std::size_t>{1, 2}));
+}
+
 TEST_F(Lab, ReportsPairsAndNamesAFaultyShape) {
     EXPECT_EQ(
         tool.report(
