@@ -29,6 +29,7 @@ bench)
     exec node bench/web.js
     ;;
 "")
-    exec esbuild --serve=127.0.0.1:8000 --servedir=build/web
+    # Port 0 is the first free one from 8000. Without "forever", it would stop as soon as it had no input.
+    exec esbuild --serve=127.0.0.1:0 --servedir=build/web --watch=forever
     ;;
 esac

@@ -34,7 +34,7 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view en
 
 /// Splits off the first line.
 std::string take_line(std::string_view& bytes) {
-    const std::string line(bytes.substr(0, bytes.find('\n')));
+    std::string line(bytes.substr(0, bytes.find('\n')));
     bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
     return line;
 }
