@@ -125,7 +125,7 @@ public:
     }
 
 private:
-    static constexpr int band_height = 64;
+    static constexpr int band_height = Mapping::band_height;
 
     /// One of the sprite's coordinates, as a function of the offset from its centre on the canvas.
     struct Axis {
@@ -137,23 +137,16 @@ private:
         [[nodiscard]] double at(Vec2 offset) const { return middle + offset.x * across + offset.y * down; }
     };
 
-    /// In each row of a band, the columns where one coordinate is inside the sprite, with a little to spare.
-    struct Slab {
-        float start = 0;
-        float end = max_image_side;
-        float shift = 0;
-
-        Slab(const Axis& axis, Vec2 offset) {
-            // An edge that runs almost along the rows is left to the bounding box.
-            if (std::abs(axis.across) * 64 <= std::abs(axis.down)) return;
-            const double columns_per_pixel = 1 / axis.across;
-            const double enters = -axis.at(offset) * columns_per_pixel;
-            const double leaves = enters + axis.length * columns_per_pixel;
-            start = static_cast<float>(std::min(enters, leaves));
-            end = static_cast<float>(std::max(enters, leaves) + 2);
-            shift = static_cast<float>(-axis.down * columns_per_pixel);
-        }
-    };
+    /// With a little to spare.
+    static Mapping::Slab slab_of(const Axis& axis, Vec2 offset) {
+        // An edge that runs almost along the rows is left to the bounding box.
+        if (std::abs(axis.across) * 64 <= std::abs(axis.down)) return {0, max_image_side, 0};
+        const double columns_per_pixel = 1 / axis.across;
+        const double enters = -axis.at(offset) * columns_per_pixel;
+        const double leaves = enters + axis.length * columns_per_pixel;
+        return {static_cast<float>(std::min(enters, leaves)), static_cast<float>(std::max(enters, leaves) + 2),
+                static_cast<float>(-axis.down * columns_per_pixel)};
+    }
 
     /// Outside these scales, steps through the sprite would not fit in fixed point.
     static bool is_usable(float scale) { return scale >= 1.f / 1024 && scale <= 4096; }
@@ -169,19 +162,15 @@ private:
 
     void draw_band(const Surface& surface, Area band, Vec2 center) const {
         const Vec2 offset = Vec2(band.start) + Vec2{0.5f, 0.5f} - center;
-        const Slab u(u_, offset);
-        const Slab v(v_, offset);
-        const float width = band.size().w;
-        std::array<Mapping::Span, band_height> spans;
-        for (int y = 0; y < band.size().h; ++y) {
-            const float height = offset.y + y;
-            const float chord = std::sqrt(std::max(reach_ * reach_ - height * height, 0.f));
-            const float start = std::max({u.start + y * u.shift, v.start + y * v.shift, 1 - offset.x - chord, 0.f});
-            const float end = std::min({u.end + y * u.shift, v.end + y * v.shift, chord - offset.x, width});
-            spans[y] = {static_cast<int>(std::min(start, width)), static_cast<int>(std::max(end, 0.f))};
-        }
-        const Mapping mapping{sprite_.pixels,       u_.length,   u_.length, v_.length, to_fixed(u_, offset),
-                              to_fixed(v_, offset), spans.data()};
+        const Mapping mapping{.pixels = sprite_.pixels,
+                              .stride = u_.length,
+                              .w = u_.length,
+                              .h = v_.length,
+                              .u = to_fixed(u_, offset),
+                              .v = to_fixed(v_, offset),
+                              .u_slab = slab_of(u_, offset),
+                              .v_slab = slab_of(v_, offset),
+                              .circle = {-offset, reach_}};
         kernels()->blit_mapped(surface.block(band), mapping, shade_);
     }
 

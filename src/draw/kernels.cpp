@@ -224,11 +224,35 @@ HWY_INLINE void paint(const Block& to, Source source, const Shade& shade) {
     }
 }
 
+/// The columns of each row that are worth visiting.
+struct Spans {
+    std::int32_t starts[Mapping::band_height];
+    std::int32_t ends[Mapping::band_height];
+
+    HWY_INLINE Spans(const Block& block, const Mapping& from) {
+        const auto all = [](float value) HWY_ATTR { return Set(floats, value); };
+        const auto [center, radius] = from.circle;
+        for (int first = 0; first < block.h; first += lanes) {
+            const auto y = ConvertTo(floats, Add(lane_numbers(), Set(integers, first)));
+            const auto height = Sub(y, all(center.y));
+            const auto chord = Sqrt(Max(Sub(all(radius * radius), Mul(height, height)), Zero(floats)));
+            auto start = Max(Sub(all(1 + center.x), chord), Zero(floats));
+            auto end = Min(Add(chord, all(center.x)), all(block.w));
+            for (const Mapping::Slab& slab : {from.u_slab, from.v_slab}) {
+                start = Max(start, Add(all(slab.start), Mul(y, all(slab.shift))));
+                end = Min(end, Add(all(slab.end), Mul(y, all(slab.shift))));
+            }
+            StoreU(ConvertTo(integers, Min(start, all(block.w))), integers, starts + first);
+            StoreU(ConvertTo(integers, Max(end, Zero(floats))), integers, ends + first);
+        }
+    }
+};
+
 /// Vector gathers are slow on many processors. So the places of many pixels are worked out first, then all are fetched
 /// in one plain loop, and then all are blended.
 template <class Blender>
 HWY_INLINE void paint_mapped(const Block& block, const Mapping& mapping, Blender blend) {
-    constexpr int most_pieces = 1024 / lanes;
+    constexpr int most_pieces = 2048 / lanes;
     struct Piece {
         Pixel* place;
         int width;
@@ -244,8 +268,13 @@ HWY_INLINE void paint_mapped(const Block& block, const Mapping& mapping, Blender
 
     const auto flush = [&]() HWY_ATTR {
         StoreU(Set(integers, -1), integers, indexes + pixel_count);
-        for (int i = 0; i < pixel_count; i += 4) {
-            for (int j = 0; j < 4; ++j) fetched[i + j] = from.pixels[indexes[i + j]];
+        for (int i = 0; i < pixel_count; i += lanes) {
+#pragma GCC unroll 16
+            for (int j = 0; j < lanes; ++j) {
+                fetched[i + j] = from.pixels[indexes[i + j]];
+                // Or g++ would put them together in a vector, which is slower.
+                std::atomic_signal_fence(std::memory_order_acq_rel);
+            }
         }
         const Pixel* next = fetched;
         for (const Piece* piece = pieces; piece != pieces + piece_count; next += piece++->width) {
@@ -256,9 +285,10 @@ HWY_INLINE void paint_mapped(const Block& block, const Mapping& mapping, Blender
 
     const Vector u_ramp = Mul(BitCast(pixels, lane), Set(pixels, from.u.across));
     const Vector v_ramp = Mul(BitCast(pixels, lane), Set(pixels, from.v.across));
+    const Spans spans(to, from);
     for (int y = 0; y < to.h; ++y) {
-        const Mapping::Span span = from.spans[y];
-        for (int x = span.start; x < span.end; x += lanes) {
+        const int end = spans.ends[y];
+        for (int x = spans.starts[y]; x < end; x += lanes) {
             const Vector u = Add(u_ramp, Set(pixels, from.u.start + y * from.u.down + x * from.u.across));
             const Vector v = Add(v_ramp, Set(pixels, from.v.start + y * from.v.down + x * from.v.across));
             const auto column = BitCast(integers, hn::ShiftRight<fixed_bits>(u));
@@ -266,7 +296,7 @@ HWY_INLINE void paint_mapped(const Block& block, const Mapping& mapping, Blender
             const auto inside = And(Lt(column, Set(integers, from.w)), Lt(line, Set(integers, from.h)));
             StoreU(IfThenElse(inside, Add(Mul(line, Set(integers, from.stride)), column), Set(integers, -1)), integers,
                    indexes + pixel_count);
-            const int width = std::min(lanes, span.end - x);
+            const int width = std::min(lanes, end - x);
             pieces[piece_count++] = {to.pixels + y * to.stride + x, width};
             pixel_count += width;
             if (piece_count == most_pieces) flush();

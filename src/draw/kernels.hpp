@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstdint>
 #include <upright/draw/color.hpp>
+#include <upright/math/rect.hpp>
 
 namespace upright {
 
@@ -66,11 +67,14 @@ struct Mapping {
         std::uint32_t across;
         std::uint32_t down;
     };
-    /// The columns of one row of the block that are worth visiting.
-    struct Span {
-        int start;
-        int end;
+    /// The columns in which one coordinate is inside the sprite: those of the first row, and their shift for each next.
+    struct Slab {
+        float start;
+        float end;
+        float shift;
     };
+    /// The most rows of a block.
+    static constexpr int band_height = 64;
 
     /// The pixel before the first must be clear.
     const Pixel* pixels;
@@ -79,7 +83,10 @@ struct Mapping {
     int h;
     Axis u;
     Axis v;
-    const Span* spans;
+    /// Only pixels in both slabs and in the circle are visited. Its centre is counted from the block's first pixel.
+    Slab u_slab;
+    Slab v_slab;
+    Circle circle;
 };
 
 /// Distances from a glow's middle, in radii.
