@@ -8,6 +8,7 @@
 #include "cabinet/lab/scene.hpp"
 #include "cabinet/shelves.hpp"
 #include "import/tiled/map.hpp"
+#include "shell/context.hpp"
 #include "support/arcade.hpp"
 
 namespace upright::testing {
@@ -89,8 +90,8 @@ Reader replay_reader() {
 }
 
 /// The first line names a stored file.
-Reader save_reader() {
-    static const Cabinet one{.id = "one", .title = "One", .games = {cabinet().game("classic-snake")}};
+/// Each is a stored file's name, and its bytes on the next line.
+std::vector<std::string> stored_files() {
     std::vector<std::string> seeds;
     const fs::path folder = SOURCE "/tests/shell/fixtures/version-1";
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
@@ -100,13 +101,37 @@ Reader save_reader() {
         seeds.push_back(name + "\n" + read_file(entry.path()));
     }
     std::ranges::sort(seeds);
-    return {"save", seeds, [](std::string_view bytes) {
-                MemoryStorage disk;
-                const std::string name = take_line(bytes);
-                disk.files[name] = bytes;
-                Arcade arcade(one, disk);
-                for (const Key key : {Key::down, Key::enter, Key::escape, Key::up, Key::enter}) arcade.press(key);
-            }};
+    return seeds;
+}
+
+const Cabinet& one_game() {
+    static const Cabinet one{.id = "one", .title = "One", .games = {cabinet().game("classic-snake")}};
+    return one;
+}
+
+void show_stored(std::string_view bytes) {
+    MemoryStorage disk;
+    const std::string name = take_line(bytes);
+    disk.files[name] = bytes;
+    Arcade arcade(one_game(), disk);
+    for (const Key key : {Key::down, Key::enter, Key::escape, Key::up, Key::enter}) arcade.press(key);
+}
+
+/// The same files without the menus, whose drawing takes far longer than the reading.
+void read_stored(std::string_view bytes) {
+    static MemoryStorage disk;
+    static Arcade host(one_game(), disk);
+    const std::string name = take_line(bytes);
+    disk.files = {{name, std::string(bytes)}};
+    const shell::Words words;
+    shell::Notices notices;
+    shell::Store store(host, words, notices);
+    shell::SettingsFile(store).reload();
+    shell::Progress(store, "classic-snake").reload();
+    shell::History history(store, "classic-snake", 1000);
+    history.reload();
+    history.give_up_suspended();
+    for (const shell::Board& board : history.boards()) static_cast<void>(history.top_ten(board));
 }
 
 void read_map(std::string_view bytes) {
@@ -139,7 +164,8 @@ std::vector<Reader> readers() {
     return {
         replay_reader(),
         content_reader(),
-        save_reader(),
+        {"save", stored_files(), read_stored},
+        {"menus", stored_files(), show_stored},
         {"scene", files_in("cabinet/lab/assets", ".json"),
          [](View bytes) {
              static_cast<void>(lab::report(lab::read_scene({"f", bytes})));
