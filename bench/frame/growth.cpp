@@ -14,13 +14,13 @@ namespace {
 using Job = std::function<void()>;
 
 Job mixing(int times) {
-    auto mixer = std::make_shared<Mixer>();
-    mixer->play_music(SoundBank::stock().song(sounds::launcher));
     return [=, samples = std::vector<float>(1600)]() mutable {
-        for (int tick = 0; tick < 60 * times; ++tick) {
-            mixer->next_frame();
-            if (tick % 6 == 0) mixer->play(SoundBank::stock().effect(sounds::explosion));
-            mixer->fill(samples);
+        Mixer mixer;
+        mixer.play_music(SoundBank::stock().song(sounds::launcher));
+        for (int tick = 0; tick < 60; ++tick) {
+            mixer.next_frame();
+            if (tick % (30 / times) == 0) mixer.play(SoundBank::stock().effect(sounds::explosion));
+            mixer.fill(samples);
         }
     };
 }
@@ -41,8 +41,8 @@ Job region_queries(int times) {
     for (Rect& body : bodies) body = {scatter.inside(world), {10, 10}};
     auto index = std::make_shared<BodyIndex>();
     index->assign(bodies);
-    return [=] {
-        Random random(2);
+    // New regions in each turn, or the processor would learn the few by heart.
+    return [=, random = Random(2)]() mutable {
         for (int i = 0; i < 1000 * times; ++i) keep(index->overlapping(Circle{random.inside(world), 40}).size());
     };
 }
@@ -74,6 +74,26 @@ Job importing(int times) {
     return [] { keep(import_file("build/bench/map.tmx").size()); };
 }
 
+Job map_drawing(int times) {
+    importing(times);
+    const TileMap map = TileMap::decode({"", import_file("build/bench/map.tmx")});
+    return [map, canvas = std::make_shared<Canvas>(Size{640, 360})] {
+        canvas->set_camera({333, 333});
+        map.draw(*canvas);
+    };
+}
+
+Job seeking(int times) {
+    auto timeline = std::make_shared<Timeline>(whole_cabinet().game("tanks"), Recipe{});
+    Autopilot bot(timeline->match());
+    while (timeline->length() < 10'000 * times && !timeline->match().over())
+        timeline->play(bot.play(timeline->match()));
+    return [timeline] {
+        Random random(1);
+        for (int i = 0; i < 100; ++i) timeline->seek(random.below(timeline->length()));
+    };
+}
+
 Job gif_export(int times) {
     Timeline timeline(whole_cabinet().game("invaders"));
     Autopilot bot(timeline.match());
@@ -92,6 +112,8 @@ void time_growth(Report& report) {
                                         {"regions", region_queries},
                                         {"tile-sweeps", tile_sweeps},
                                         {"import-map", importing},
+                                        {"draw-map", map_drawing},
+                                        {"seek", seeking},
                                         {"gif-second", gif_export}}) {
         if (!report.wants(name)) continue;
         report.record(name, best_seconds(prepare(1)) * 1e3, "ms");
