@@ -70,7 +70,6 @@ std::optional<std::string> DesktopHost::export_gif(std::string_view name, const 
     const std::string place = export_name(name);
     const GifOptions options{.first_tick = first_tick, .viewing = viewing};
     gifs_.push_back(std::async(std::launch::async, [this, place, options, excerpt = timeline.excerpt(first_tick)] {
-        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
         std::ostringstream gif;
         write_gif(excerpt, gif, options);
         storage_.write(place, std::move(gif).str());
