@@ -185,30 +185,39 @@ HWY_INLINE void put(Pixel* place, Vector source, Lanes inside, Blender blend) {
     }
 }
 
-template <class Source, class Blender>
-HWY_INLINE void paint(const Block& block, Source source, Blender blend) {
+/// `last` is the column of each row's last vector: an int, or a constant for which the loop unrolls.
+template <class Column, class Source, class Blender>
+HWY_INLINE void paint_rows(const Block& block, Column last, Source source, Blender blend) {
     Pixel* row = block.pixels;
     const std::ptrdiff_t stride = block.stride;
     const int height = block.h;
-    const int last = (block.w - 1) & -lanes;
     const auto all = Eq(Zero(pixels), Zero(pixels));
     const auto inside = RebindMask(pixels, Lt(lane_numbers(), Set(integers, block.w - last)));
-    // Most sprites are one or two vectors wide, and a loop along the row would cost them more than their pixels do.
-    if (last == 0) {
-#pragma GCC unroll 4
-        for (int y = 0; y < height; ++y, row += stride) put(row, source(0, y), inside, blend);
-    } else if (last == lanes) {
-#pragma GCC unroll 2
-        for (int y = 0; y < height; ++y, row += stride) {
-            put(row, source(0, y), all, blend);
-            put(row + lanes, source(lanes, y), inside, blend);
-        }
-    } else {
+    if constexpr (std::is_same_v<Column, int>) {
         for (int y = 0; y < height; ++y, row += stride) {
             for (int x = 0; x < last; x += lanes) put(row + x, source(x, y), all, blend);
             put(row + last, source(last, y), inside, blend);
         }
+    } else {
+#pragma GCC unroll 2
+        for (int y = 0; y < height; ++y, row += stride) {
+#pragma GCC unroll 3
+            for (int x = 0; x < Column::value; x += lanes) put(row + x, source(x, y), all, blend);
+            put(row + last, source(last, y), inside, blend);
+        }
     }
+}
+
+template <class Source, class Blender>
+HWY_INLINE void paint(const Block& block, Source source, Blender blend) {
+    const int last = (block.w - 1) & -lanes;
+    // Most sprites are one, two or four vectors wide, and a loop along the row would cost them more than their pixels.
+    if (last == 0) return paint_rows(block, std::integral_constant<int, 0>(), source, blend);
+    if (last == lanes) return paint_rows(block, std::integral_constant<int, lanes>(), source, blend);
+    if constexpr (lanes == slack / 2) {
+        if (last == 3 * lanes) return paint_rows(block, std::integral_constant<int, 3 * lanes>(), source, blend);
+    }
+    paint_rows(block, last, source, blend);
 }
 
 template <class Source>
