@@ -24,9 +24,7 @@ Shape Lens::operator()(const Shape& shape) const {
     if (zoom == 1) return translated(shape, offset);
     const auto* mask = std::get_if<Mask>(&shape);
     if (mask == nullptr) return translated(reshaped(shape, {}, {zoom, zoom}), offset);
-    TileGrid enlarged(mask->size(), {zoom, zoom});
-    for (const Cell cell : Cells(mask->size())) enlarged.set(cell, mask->solid(cell));
-    return enlarged + (*this)(mask->position);
+    return tiles_of(*mask, {zoom, zoom}) + (*this)(mask->position);
 }
 
 void Bench::open(Scene opened) {

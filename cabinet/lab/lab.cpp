@@ -120,7 +120,7 @@ private:
     void restore_unsaved(Desk& desk) {
         Scene opened = bench_.scene;
         edited_ = drafts_.restore_unsaved(desk, reader(desk));
-        if (given_) replace(desk, std::move(opened));
+        if (edited_ && given_) replace(desk, std::move(opened));
     }
 
     void save(Desk& desk) {

@@ -85,6 +85,12 @@ std::vector<Kind> kinds(const Art& art) {
             {"Tile grid", steps + Vec2(-32, -24)}};
 }
 
+TileGrid tiles_of(const Mask& cells, Vec2 tile_size) {
+    TileGrid grid(cells.size(), tile_size);
+    for (const Cell cell : Cells(cells.size())) grid.set(cell, cells.solid(cell));
+    return grid;
+}
+
 Shape reshaped(const Shape& shape, Vec2 pivot, Vec2 scale, Angle turn) {
     return std::visit(Reshaper{pivot, scale, turn}, shape);
 }

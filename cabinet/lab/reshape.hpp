@@ -14,6 +14,9 @@ struct Kind {
 /// One of each, to add.
 [[nodiscard]] std::vector<Kind> kinds(const Art& art);
 
+/// A tile for each pixel, with its corner at the origin.
+[[nodiscard]] TileGrid tiles_of(const Mask& cells, Vec2 tile_size);
+
 /// Scaled and then turned about `pivot`. A turned rectangle becomes a box; masks and tiles are sampled anew.
 /// A polygon that rounding would make cross itself stays as it is.
 [[nodiscard]] Shape reshaped(const Shape& shape, Vec2 pivot, Vec2 scale, Angle turn = {});

@@ -2,6 +2,8 @@
 
 #include <upright/play/replay.hpp>
 
+#include "lab/reshape.hpp"
+
 namespace upright::lab {
 namespace {
 
@@ -31,12 +33,6 @@ Polygon read_polygon(const Json& json) {
     } catch (const Error& error) {
         json.fail(error.what());
     }
-}
-
-TileGrid tiles_of(const Mask& cells, Vec2 tile_size) {
-    TileGrid grid(cells.size(), tile_size);
-    for (const Cell cell : Cells(cells.size())) grid.set(cell, cells.solid(cell));
-    return grid;
 }
 
 Shape read_shape(const Json& json) {

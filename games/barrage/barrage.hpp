@@ -108,7 +108,6 @@ struct Barrage {
     int continues = 0;
     int grazes = 0;
     int captures = 0;
-    int losses = 0;
     int chain = 0;
     // These count down.
     int chain_time = 0;

@@ -45,7 +45,7 @@ void Barrage::send_formations(Tick& tick) {
 bool Barrage::move_enemy(Tick& tick, Enemy& enemy) {
     const Entry& entry = *enemy.entry;
     const Vec2 place = enemy.body.center = entry.at(++enemy.age);
-    enemy.reeling = std::max(enemy.reeling - 1, 0);
+    count_down(enemy.reeling);
     if (bombing > 0 && contains(field, place)) enemy.health -= tuning().bomb_damage;
     const bool lives = enemy.health > 0 && enemy.age < entry.path->keys.back().time;
     if (!lives || !contains(firing_area, place)) {
@@ -71,11 +71,11 @@ bool Barrage::move_enemy(Tick& tick, Enemy& enemy) {
 void Barrage::land_shots(Tick& tick) {
     const auto strike = [&](const Shot& shot, int& health, int& reeling) {
         health -= shot.damage;
-        if (reeling == 0) tick.play("tick");
-        if (reeling == 0)
-            tick.burst(shot.body.center,
-                       {.count = 2, .color = colors::sky.with_alpha(0.7f), .size = 1, .life = 9, .look = Look::spark});
-        if (reeling == 0) reeling = 2 * reeling_ticks;
+        if (reeling != 0) return;
+        reeling = 2 * reeling_ticks;
+        tick.play("tick");
+        tick.burst(shot.body.center,
+                   {.count = 2, .color = colors::sky.with_alpha(0.7f), .size = 1, .life = 9, .look = Look::spark});
     };
     for (const auto [fired, target] : finder_.pairs({shots, &Shot::body}, {enemies, &Enemy::body})) {
         Shot& shot = shots[fired];
@@ -128,7 +128,7 @@ void Barrage::run_boss(Tick& tick) {
     }
     place = mix(place, boss->goal, 0.045f);
     hail.bullets.move(boss->gun, place);
-    boss->reeling = std::max(boss->reeling - 1, 0);
+    count_down(boss->reeling);
     if (bombing > 0 && boss->age >= 0) boss->health -= tuning().bomb_damage;
     if (boss->health <= 0 || boss->age >= now.time) end_attack(tick);
 }

@@ -54,7 +54,7 @@ void Barrage::step(Tick& tick) {
 void Barrage::fly(Tick& tick) {
     ++stage_age;
     popups.step();
-    for (int* timer : {&chain_time, &bombing, &capture_shown}) *timer = std::max(*timer - 1, 0);
+    for (int* timer : {&chain_time, &bombing, &capture_shown}) count_down(*timer);
     if (chain_time == 0 && phase == Phase::formations && tick.every(4)) chain = std::max(chain - 1, 0);
     for (int player = 0; player < std::ssize(ships); ++player) control(tick, player);
     update_all(shots, [&](Shot& shot) { return !shot.spent && move_shot(shot); });

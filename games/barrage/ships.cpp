@@ -26,7 +26,7 @@ void Barrage::control(Tick& tick, int player) {
         ship.bombs = std::max(ship.bombs, content->difficulty.bombs);
     }
     if (!ship.flying()) return;
-    ship.protection = std::max(ship.protection - 1, 0);
+    count_down(ship.protection);
     const bool wants_bomb = pad.pressed(Button::special) || (ship.doomed == 1 && content->difficulty.auto_bomb);
     if (wants_bomb && ship.bombs > 0 && bombing == 0) set_off_bomb(tick, ship);
     if (ship.doomed > 0) {
@@ -86,7 +86,6 @@ void Barrage::set_off_bomb(Tick& tick, Ship& ship) {
 }
 
 void Barrage::lose_life(Tick& tick, Ship& ship) {
-    ++losses;
     --ship.lives;
     ship.respawn = tuning().times.respawn;
     ship.power = static_cast<int>(ship.power * tuning().power_kept);

@@ -1,6 +1,7 @@
 // The rules for a boss, which works through each phase's list of attacks until that phase's health is gone.
 #include <algorithm>
 #include <upright/collide/overlap.hpp>
+#include <upright/play/helpers.hpp>
 
 #include "effects.hpp"
 #include "invaders.hpp"
@@ -62,7 +63,7 @@ void Invaders::move_boss() {
 
 void Invaders::run_boss(Tick& tick) {
     move_boss();
-    boss->reeling = std::max(boss->reeling - 1, 0);
+    count_down(boss->reeling);
     if (bunkers.crush(boss_box()) > 0) effects::crumble(tick, {boss->position.x, bunker_y});
     strike_cannons(tick, boss_box());
     if (boss->stagger > 0) {

@@ -1,6 +1,7 @@
 // The players' side of the rules: cannons, their shots, and what they pick up.
 #include <algorithm>
 #include <upright/collide/overlap.hpp>
+#include <upright/play/helpers.hpp>
 #include <utility>
 
 #include "effects.hpp"
@@ -14,8 +15,6 @@ constexpr int reeling_ticks = 8;
 constexpr int pod_fuse = 7;
 /// From a shot's middle to its tip.
 constexpr Vec2 tip{0, -shot_size.y / 2};
-
-void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <upright/math/angle.hpp>
+#include <upright/play/helpers.hpp>
 
 namespace invaders {
 namespace {
@@ -94,7 +95,7 @@ void Fleet::follow(Vec2 origin) {
 void Fleet::grow_older() {
     for (Alien& alien : aliens) {
         ++alien.age;
-        alien.reeling = std::max(alien.reeling - 1, 0);
+        count_down(alien.reeling);
     }
 }
 

@@ -121,8 +121,8 @@ public:
         --trials_left_;
         World world = before;
         const int owner = world.snakes[index_].owner;
+        world.turn(owner, way);
         for (Serpent& snake : world.snakes) {
-            if (snake.owner == owner) snake.turns.add(snake.twin ? opposite(way) : way);
             if (snake.owner != owner && snake.alive()) snake.life = Life::still;
         }
         Random unknown;

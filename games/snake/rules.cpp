@@ -89,16 +89,11 @@ void Snake::wait(Tick& tick) {
     play(tick);
 }
 
-void Snake::turn(int owner, Direction way) {
-    for (Serpent& snake : world.snakes) {
-        if (snake.owner == owner) snake.turns.add(snake.twin ? opposite(way) : way);
-    }
-}
-
 void Snake::steer(const Tick& tick) {
     for (int player = 0; player < plan->people; ++player) {
         for (const Direction way : directions) {
-            if (tick.pad(player).pressed(way)) turn(player, world.snakes[player].dizzy_beats > 0 ? opposite(way) : way);
+            if (tick.pad(player).pressed(way))
+                world.turn(player, world.snakes[player].dizzy_beats > 0 ? opposite(way) : way);
         }
     }
 }
@@ -148,7 +143,7 @@ void Snake::beat(Tick& tick) {
         ways[i] = choose_way(world, i, plan->rival, wandering, tick.random());
     }
     for (int i = 0; i < world.snakes.size(); ++i) {
-        if (ways[i]) turn(world.snakes[i].owner, *ways[i]);
+        if (ways[i]) world.turn(world.snakes[i].owner, *ways[i]);
     }
     world.advance(tick.random());
     for (const Event& event : world.events) {

@@ -94,7 +94,6 @@ private:
     void enter(Stage next);
     void wait(Tick& tick);
     void steer(const Tick& tick);
-    void turn(int owner, Direction way);
     [[nodiscard]] float speed(const Tick& tick) const;
     [[nodiscard]] bool hangs_back();
     void play(Tick& tick);

@@ -49,6 +49,12 @@ void World::add_snake(const Start& start, int owner, bool twin) {
     snakes.push_back(snake);
 }
 
+void World::turn(int owner, Direction way) {
+    for (Serpent& snake : snakes) {
+        if (snake.owner == owner) snake.turns.add(snake.twin ? opposite(way) : way);
+    }
+}
+
 bool World::alive(int owner) const {
     return std::ranges::all_of(snakes, [&](const Serpent& snake) { return snake.owner != owner || snake.alive(); });
 }
@@ -181,7 +187,7 @@ void World::slither(int index, const Move& move, int growth) {
     ++bodies_[move.to];
     snake.advanced = true;
     snake.growing = std::max(growth - 1, 0);
-    snake.dizzy_beats = std::max(snake.dizzy_beats - 1, 0);
+    count_down(snake.dizzy_beats);
     if (growth == 0 || snake.length() > max_cells) drop_tail(snake);
     if (snake.owner == 0 && goal_met() && board.at(move.to).tile == Tile::burrow) {
         snake.life = Life::burrowed;

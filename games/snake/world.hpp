@@ -81,6 +81,8 @@ public:
     /// `owners` is how many of the level's starts are used. In a `battle` the water rises, and there is no goal.
     World(std::shared_ptr<const Level> level, const Tuning& tuning, int owners, bool battle, Random& random);
 
+    /// Queues a turn for an owner's snake, and the opposite one for its twin.
+    void turn(int owner, Direction way);
     /// What the next beat would do to each snake. The order of the snakes plays no part.
     [[nodiscard]] Moves foresee() const;
     void advance(Random& random);

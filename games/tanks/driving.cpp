@@ -34,12 +34,12 @@ Order Tanks::read_pad(const Tick& tick, int player) {
 }
 
 void Tanks::run_tank(Tick& tick, Tank& tank) {
-    for (int* timer : {&tank.shield, &tank.recoil, &tank.reeling}) *timer = std::max(*timer - 1, 0);
-    const bool person = tank.owner >= 0 && tank.owner < plan->people;
+    for (int* timer : {&tank.shield, &tank.recoil, &tank.reeling}) count_down(*timer);
+    const bool person = is_person(tank.owner);
     Order order = person ? read_pad(tick, tank.owner) : Order();
     if (frozen > 0 && foes(tank.owner, freezer_)) return;
     ++tank.age;
-    tank.reload = std::max(tank.reload - 1, 0);
+    count_down(tank.reload);
     if (!person)
         order = tank.kind == Kind::player ? duellist_order(*this, tank, tick.random())
                                           : enemy_order(*this, tank, tick.random());
@@ -93,8 +93,7 @@ bool Tanks::advance(Tick& tick, Tank& tank) {
     if (++tank.travelled % track_gap != 0) return true;
     if (ground == Tile::ground && tank.kind != Kind::skimmer) leave_track(tank.center(), tank.heading, false);
     if (ground == Tile::water) tick.burst(tank.center(), {.count = 3, .color = colors::sky, .speed = 1.2f, .life = 22});
-    if (tank.owner >= 0 && tank.owner < plan->people && tank.travelled % (2 * track_gap) == 0)
-        play_at(tick, "engine", tank.center());
+    if (is_person(tank.owner) && tank.travelled % (2 * track_gap) == 0) play_at(tick, "engine", tank.center());
     return true;
 }
 

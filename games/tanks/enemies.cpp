@@ -54,7 +54,7 @@ Order boss_order(const Tanks& game, Tank& tank, const Tank* prey, Random& random
     const auto allowed = [&](Direction way) {
         return !overlaps(tank.box() + offset(way) * 4, game.base.grown(4 * tank_side));
     };
-    route.stuck = std::exchange(route.last_position, tank.position) == tank.position ? route.stuck + 1 : 0;
+    route.note(tank.position);
     if (--route.detour <= 0 || route.stuck > 40 || !allowed(route.detour_way)) {
         route = {.detour = random.between(70, 150), .detour_way = random.pick(directions)};
         const Vec2 gap = prey ? prey->center() - tank.center() : Vec2();

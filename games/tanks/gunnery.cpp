@@ -23,7 +23,7 @@ bool Tanks::can_fire(const Tank& tank) const {
 void Tanks::fire(Tick& tick, Tank& tank) {
     const Gun gun = model_of(tank).gun;
     const bool boss = tank.kind == Kind::boss;
-    const bool person = tank.owner >= 0 && tank.owner < plan->people;
+    const bool person = is_person(tank.owner);
     tank.reload =
         person ? gun.reload : static_cast<int>(gun.reload * tuning().difficulty.sloth * (tank.owner >= 0 ? 2 : 1));
     tank.recoil = 6;
@@ -140,7 +140,7 @@ void Tanks::hurt(Tick& tick, Tank& tank, int damage, int by) {
     tick.shake(grand ? 7 : 2);
     leave_track(tank.center(), tank.heading, true);
     if (by >= 0 && tank.kind != Kind::boss) ++players[by].kills[versus() ? 0 : static_cast<int>(tank.kind)];
-    if (by >= 0 && by < plan->people) add_score(tick, model_of(tank).points, tank.center());
+    if (is_person(by)) add_score(tick, model_of(tank).points, tank.center());
     if (tank.kind == Kind::boss) drop_pickup(tick, tank.center());
     if (tank.owner == Tank::nobody) return;
     Player& loser = players[tank.owner];

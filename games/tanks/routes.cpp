@@ -137,7 +137,7 @@ Order face_and_fire(const Tank& tank, Direction way) {
 }
 
 Order travel(const Tanks& game, const Tank& tank, Route& route, const Goal& goal, Random& random) {
-    route.stuck = std::exchange(route.last_position, tank.position) == tank.position ? route.stuck + 1 : 0;
+    route.note(tank.position);
     const auto brick_ahead = [&](Direction way) { return game.terrain.has(tank.box() + offset(way) * 8, Tile::brick); };
     if (route.stuck > (brick_ahead(tank.heading) ? 8 : 1) * patience) {
         route = {.detour = random.between(8, 30), .detour_way = turned(tank.heading, random.between(1, 3))};

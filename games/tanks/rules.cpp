@@ -104,7 +104,7 @@ void Tanks::step(Tick& tick) {
 }
 
 void Tanks::fight(Tick& tick) {
-    frozen = std::max(frozen - 1, 0);
+    count_down(frozen);
     if (fortified > 0 && --fortified == 0) wall_base(Tile::brick);
     for (int player = 0; player < std::ssize(players); ++player) respawn(tick, player);
     if (phase == Phase::fight && !versus()) announce(tick);

@@ -28,6 +28,9 @@ struct Route {
     int detour = 0;
     Direction detour_way = Direction::down;
     Cell last_position;
+
+    /// Call it once a tick, to keep `stuck`.
+    void note(Cell position) { stuck = std::exchange(last_position, position) == position ? stuck + 1 : 0; }
 };
 
 struct Tank {
@@ -199,6 +202,7 @@ struct Tanks {
     [[nodiscard]] Model model_of(const Tank& tank) const;
     [[nodiscard]] const Tank* tank_of(int player) const;
     [[nodiscard]] const Tank* boss() const;
+    [[nodiscard]] bool is_person(int owner) const { return owner >= 0 && owner < plan->people; }
     [[nodiscard]] bool foes(int owner, int other) const {
         return versus() ? owner != other : (owner < 0) != (other < 0);
     }

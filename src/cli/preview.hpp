@@ -15,8 +15,12 @@ public:
 
     /// For --report: one line of JSON.
     [[nodiscard]] virtual std::string report() = 0;
-    /// For --screenshot.
-    [[nodiscard]] virtual Image picture() = 0;
+    /// For --screenshot: what it draws, unless it has something better.
+    [[nodiscard]] virtual Image picture() {
+        Canvas canvas(canvas_size);
+        draw(canvas);
+        return canvas.image();
+    }
 };
 
 /// A line at the foot of the canvas: what is shown on the left, and the keys on the right.

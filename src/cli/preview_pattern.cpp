@@ -31,9 +31,7 @@ public:
 
     Image picture() override {
         run_for_report();
-        Canvas canvas(canvas_size);
-        draw(canvas);
-        return canvas.image();
+        return Preview::picture();
     }
 
     void update(Desk& desk) override {
@@ -76,9 +74,9 @@ private:
         idle_ = 0;
     }
 
-    void restart() {
-        // The margin lets bullets that swing out of sight come back.
-        bullets_ = Bullets({.area = field.grown(400)});
+    /// The usual margin lets bullets that swing out of sight come back.
+    void restart(const BulletLimits& limits = {.area = field.grown(400)}) {
+        bullets_ = Bullets(limits);
         random_ = Random(1);
         fault_.clear();
         hits_ = 0;
@@ -98,9 +96,7 @@ private:
 
     /// Gives the most bullets that there were at once. None is lost at an edge, so the count is the pattern's own.
     std::size_t run_for_report() {
-        restart();
-        bullets_ = Bullets();
-        start();
+        restart(BulletLimits());
         std::size_t most = 0;
         for (int tick = 0; tick < report_ticks; ++tick) {
             bullets_.step(ship_, random_);

@@ -45,12 +45,6 @@ public:
         return out.end_list().end_object().text();
     }
 
-    Image picture() override {
-        Canvas canvas(canvas_size);
-        draw(canvas);
-        return canvas.image();
-    }
-
     void update(Desk& desk) override {
         ticks_ = desk.pad().pressed(Button::fire) ? 0 : ticks_ + 1;
         page_ = wrap(page_ + desk.pad().pressed(Button::right) - desk.pad().pressed(Button::left), pages());

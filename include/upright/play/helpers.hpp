@@ -24,6 +24,9 @@ struct Cooldown {
     }
 };
 
+/// Takes one from a timer, which stops at 0.
+constexpr void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
+
 /// Calls `update` once on each item, in order, and removes those for which it gives false. `update` may add items to
 /// the same vector: they are kept, and first updated next time.
 template <class T, class Update>
