@@ -129,6 +129,7 @@ struct Barrage {
     void draw_front(Canvas& canvas) const;
     void hitboxes(Canvas& canvas) const;
     void trace(Trace& trace) const;
+    [[nodiscard]] StageLabel current_stage() const { return {"Stage", stage_index + 1}; }
     /// That of the best stretch between continues.
     [[nodiscard]] int score() const { return std::max(points, best_points); }
 

@@ -176,6 +176,7 @@ struct Invaders {
     void draw_front(Canvas& canvas) const;
     void hitboxes(Canvas& canvas) const;
     void trace(Trace& trace) const;
+    [[nodiscard]] StageLabel current_stage() const { return {"Wave", wave_index + 1}; }
 
     [[nodiscard]] const Tuning& tuning() const { return content->tuning; }
     [[nodiscard]] const Wave& wave() const { return content->wave(wave_index); }

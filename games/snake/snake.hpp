@@ -79,6 +79,9 @@ struct Snake {
     void draw_front(Canvas& canvas) const;
     void hitboxes(Canvas& canvas) const;
     void trace(Trace& trace) const;
+    [[nodiscard]] StageLabel current_stage() const {
+        return {plan->mode == Mode::campaign ? "Level" : "", level_index + 1};
+    }
 
     [[nodiscard]] const Tuning& tuning() const { return plan->tuning; }
     [[nodiscard]] const Level& level() const { return world.level(); }

@@ -195,6 +195,7 @@ struct Tanks {
     void draw_front(Canvas& canvas) const;
     void hitboxes(Canvas& canvas) const;
     void trace(Trace& trace) const;
+    [[nodiscard]] StageLabel current_stage() const { return {versus() ? "" : "Stage", stage_index + 1}; }
 
     [[nodiscard]] const Tuning& tuning() const { return plan->tuning; }
     [[nodiscard]] bool versus() const { return plan->mode == Mode::versus; }

@@ -14,7 +14,7 @@ public:
 private:
     bool begin_field(std::string_view name) override {
         // Every line has these already.
-        if (name == "tick" || name == "status" || name == "score") return false;
+        if (name == "tick" || name == "status" || name == "score" || name == detail::wide_score_field) return false;
         out_.key(name);
         return true;
     }
@@ -85,7 +85,7 @@ std::uint32_t Match::checksum(std::span<const std::string> fields) const {
     HashTrace trace(
         [&](std::string_view name) { return std::find(fields.begin(), fields.end(), name) != fields.end(); });
     trace.add(static_cast<std::uint64_t>(outcome()));
-    trace.add(static_cast<std::uint64_t>(score()));
+    trace.add(static_cast<std::uint64_t>(game_->narrow_score()));
     trace.add(clockwork_.random.state());
     game_->trace(trace);
     return trace.sum();

@@ -9,6 +9,7 @@
 #include <string>
 #include <upright/draw/catalogue.hpp>
 #include <upright/play/assets.hpp>
+#include <upright/play/score.hpp>
 
 namespace upright {
 Files shell_assets();
@@ -52,7 +53,7 @@ private:
 };
 
 /// "12,500"
-[[nodiscard]] std::string score_text(int score);
+[[nodiscard]] std::string score_text(Score score);
 /// "3:07", or "1:03:07"
 [[nodiscard]] std::string duration_text(int ticks, double ticks_per_second);
 /// "2027-01-31", from YYYYMMDD.

@@ -19,7 +19,10 @@ public:
     virtual void draw_front(Canvas& canvas) const = 0;
     virtual void hitboxes(Canvas& canvas) const = 0;
     virtual void trace(Trace& trace) const = 0;
-    [[nodiscard]] virtual int score() const = 0;
+    [[nodiscard]] virtual Score score() const = 0;
+    /// The score as a replay's checksums take it. They take any that is wider than an int as a trace field.
+    [[nodiscard]] virtual int narrow_score() const = 0;
+    [[nodiscard]] virtual StageLabel current_stage() const = 0;
 };
 
 using AnyBot = std::function<Buttons(const AnyGame& game, int player, const Clockwork& future)>;
@@ -38,12 +41,35 @@ namespace detail {
 
 template <class G>
 concept HasScoreField = requires(const G& game) {
-    int{game.score};
+    static_cast<double>(game.score);
 };
 template <class G>
 concept HasScoreFunction = requires(const G& game) {
-    int{game.score()};
+    static_cast<double>(game.score());
 };
+
+/// In the game's own type.
+template <class G>
+auto own_score(const G& game) {
+    if constexpr (HasScoreFunction<G>) {
+        return game.score();
+    } else if constexpr (HasScoreField<G>) {
+        return game.score;
+    } else {
+        return 0;
+    }
+}
+
+template <class G>
+concept HasNarrowScore = requires(const G& game) {
+    int{own_score(game)};
+};
+
+template <class G>
+concept HasStageLabel = std::same_as<decltype(std::declval<const G&>().current_stage()), StageLabel>;
+
+/// The trace field that holds a score which is wider than an int.
+inline constexpr std::string_view wide_score_field = "wide score";
 
 template <class G>
 struct GameOf final : AnyGame {
@@ -72,11 +98,13 @@ struct GameOf final : AnyGame {
     }
     void trace(Trace& trace) const override {
         if constexpr (requires(G & any) { any.trace(trace); }) game.trace(trace);
+        if constexpr (!HasNarrowScore<G>) trace(wide_score_field, score());
     }
-    [[nodiscard]] int score() const override {
-        if constexpr (HasScoreFunction<G>) return game.score();
-        if constexpr (HasScoreField<G>) return game.score;
-        return 0;
+    [[nodiscard]] Score score() const override { return to_score(own_score(game)); }
+    [[nodiscard]] int narrow_score() const override { return HasNarrowScore<G> ? static_cast<int>(score()) : 0; }
+    [[nodiscard]] StageLabel current_stage() const override {
+        if constexpr (HasStageLabel<G>) return game.current_stage();
+        return {};
     }
 };
 

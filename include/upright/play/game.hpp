@@ -8,7 +8,8 @@
 //
 //     explicit Catch(Setup& setup);              reads choices and content
 //     static std::vector<Option> options();      modes, difficulties, players
-//     int score;  or  int score() const;         for the top ten
+//     int score;  or  int score() const;         for the top ten; any type of number will do
+//     StageLabel current_stage() const;          such as {"Wave", 3}, for the list of saved games
 //     void draw_front(Canvas& canvas) const;     drawn above particles, and never shaken
 //     void hitboxes(Canvas& canvas) const;       shown by F3
 //     void trace(Trace& trace) const;            fields for `sim --trace` and for checking replays
@@ -17,6 +18,7 @@
 
 #include <concepts>
 #include <upright/draw/canvas.hpp>
+#include <upright/play/score.hpp>
 #include <upright/play/setup.hpp>
 #include <upright/play/tick.hpp>
 #include <upright/play/trace.hpp>
@@ -49,6 +51,13 @@ struct GameInfo {
     bool takes_levels = false;
     /// Raise this when `step` changes, and keep the old behaviour for `setup.rules_version()`s below it.
     int rules_version = 1;
+};
+
+/// How far a game has come, as a player would say it.
+struct StageLabel {
+    /// Translated with the game's words. It must outlast the game, as a literal does. Empty means no stage.
+    std::string_view word;
+    int number = 0;
 };
 
 template <class G>

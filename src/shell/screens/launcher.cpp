@@ -122,7 +122,7 @@ private:
                         .plaque_icon = "cup",
                         .accent = game.info.accent,
                         .picture = [&stand](Painter& painter, Rect screen) { stand.demo->paint(painter, screen); }};
-        const std::optional<int> best = entry.history.best();
+        const std::optional<Score> best = entry.history.best();
         const bool waits = entry.history.suspended() != nullptr;
         if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
         if (waits) {

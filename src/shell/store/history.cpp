@@ -87,8 +87,8 @@ std::vector<Board> History::boards() const {
     return boards;
 }
 
-std::optional<int> History::best() const {
-    std::optional<int> best;
+std::optional<Score> History::best() const {
+    std::optional<Score> best;
     for (const Record& record : records_) {
         if (record.ranked() && !record.board.assisted) best = std::max(best.value_or(0), record.score);
     }

@@ -25,7 +25,7 @@ public:
     /// The boards that have a score.
     [[nodiscard]] std::vector<Board> boards() const;
     /// The best unassisted score in any mode.
-    [[nodiscard]] std::optional<int> best() const;
+    [[nodiscard]] std::optional<Score> best() const;
     /// Newest first.
     [[nodiscard]] std::vector<Record> recent() const;
 

@@ -3,6 +3,7 @@
 
 #include <upright/data/json.hpp>
 #include <upright/play/options.hpp>
+#include <upright/play/score.hpp>
 
 namespace upright::shell {
 
@@ -25,7 +26,7 @@ struct Record {
     /// The same for all endings of a game that was rewound from its end screen. Only the best of them is ranked.
     std::string run;
     Board board;
-    int score = 0;
+    Score score = 0;
     int ticks = 0;
     int date = 0;
     std::string initials;
