@@ -6,7 +6,7 @@ Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
     : cabinet(cabinet),
       host(host),
       speaker(mixer, notices),
-      store(host, tr, notices),
+      store(host, host.storage(), tr, notices),
       settings_file(store),
       devices(settings_file.settings()) {
     // A message about the settings file itself can only be in the system's language.
@@ -41,6 +41,16 @@ Entry& Context::entry(std::string_view game) {
     const Cartridge& cartridge = cabinet.game(game);
     const std::size_t room = host.storage().room() / cabinet.cartridges().size();
     return entries_.emplace(game, Entry{cartridge, History(store, game, room), Progress(store, game)}).first->second;
+}
+
+void Context::export_file(std::string_view name, std::string bytes) {
+    host.export_file(name, std::move(bytes), [this](const WriteResult& result) { report_export(result); });
+}
+
+void Context::report_export(const WriteResult& result) {
+    if (!result.written()) return notices.interrupt(tr("Not saved.") + "\n" + failure_text(tr, result), true);
+    notices.tell(result.downloaded ? tr("Handed to the browser to download: {}", result.place)
+                                   : tr("Saved as {}", result.place));
 }
 
 bool Context::attempt(const std::function<void()>& action) {

@@ -3,6 +3,7 @@
 
 #include <upright/cabinet.hpp>
 
+#include "shell/input/gate.hpp"
 #include "shell/screen.hpp"
 #include "shell/speaker.hpp"
 #include "shell/store/history.hpp"
@@ -29,6 +30,7 @@ public:
     Store store;
     SettingsFile settings_file;
     Devices devices;
+    Gate gate;
     bool hitboxes = false;
     /// The buttons that are shown are those of the device last used.
     bool gamepad_in_use = false;
@@ -41,10 +43,17 @@ public:
 
     /// Read from storage when first asked for. Throws Error for an unknown id.
     [[nodiscard]] Entry& entry(std::string_view game);
-    [[nodiscard]] bool has_launcher() const { return cabinet.cartridges().size() > 1; }
+    [[nodiscard]] bool has_launcher() const { return cabinet.cartridges().size() != 1; }
 
     /// Runs `action`, and tells the player of any Error. Gives whether there was none.
     bool attempt(const std::function<void()>& action);
+
+    /// Gives the user a file to keep, and says what has come of it.
+    void export_file(std::string_view name, std::string bytes);
+    /// Says where a file has been written, or why it has not.
+    void report_export(const WriteResult& result);
+    /// Keeps presses from what is about to be shown, until it has been seen.
+    void shut_gate(GateDelay delay = {}) { gate.shut(host.seconds(), delay); }
 
     // Changes to the stack wait until the screen that asked has returned.
 

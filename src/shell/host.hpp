@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "shell/storage.hpp"
+
 namespace upright {
 
 /// By position, in the order of the W3C standard gamepad.
@@ -64,41 +66,24 @@ struct Focus {
 struct FullScreen {
     bool on;
 };
-/// A replay that was dropped on the window, or chosen after `Host::choose_replay`.
+/// A file that was dropped on the window, or chosen after `Host::choose_file`.
 struct FileOpened {
     OwnedFile file;
+    /// Where it is on the disk. Empty in a browser.
+    std::string path;
+};
+/// Text that may be one of our links: the page's address, or something dropped on the window or pasted into it.
+struct LinkOpened {
+    std::string text;
+    /// A paste may be two of a game's keys that happen to be down together.
+    bool pasted = false;
 };
 
 }  // namespace event
 
 using Event =
     std::variant<event::KeyDown, event::KeyUp, event::PadPlugged, event::PadPress, event::PadStick, event::PointerState,
-                 event::TouchButtons, event::Focus, event::FullScreen, event::FileOpened>;
-
-/// Files that outlast the program, named like "scores/snake/1a2b.json". Names under "config/" go to the settings
-/// folder. Other copies of the program may be using them at the same time.
-class Storage {
-public:
-    virtual ~Storage() = default;
-
-    /// Nothing if there is no such file; throws Error if there is one that cannot be read. Sees earlier writes.
-    [[nodiscard]] virtual std::optional<std::string> read(std::string_view name) = 0;
-    /// The names of the files directly inside a folder such as "scores/snake/", sorted, without the folder.
-    [[nodiscard]] virtual std::vector<std::string> list(std::string_view folder) = 0;
-
-    // These return at once, and take effect in order, each wholly or not at all. A removal is dropped if a change
-    // made just before it failed, so "write the new, remove the old" never loses both.
-    virtual void write(std::string_view name, std::string bytes) = 0;
-    virtual void remove(std::string_view name) = 0;
-    virtual void rename(std::string_view from, std::string_view to) = 0;
-
-    /// Why changes have failed since the last call.
-    [[nodiscard]] virtual std::vector<std::string> take_failures() = 0;
-    /// How many bytes the replays of all games may take.
-    [[nodiscard]] virtual std::size_t room() const = 0;
-    /// The file's place as a user would look for it.
-    [[nodiscard]] virtual std::string describe(std::string_view name) const = 0;
-};
+                 event::TouchButtons, event::Focus, event::FullScreen, event::FileOpened, event::LinkOpened>;
 
 class Host {
 public:
@@ -115,21 +100,42 @@ public:
     [[nodiscard]] virtual std::vector<std::string> languages() const = 0;
     /// What is printed on that key in the user's layout, if it is a letter, digit or sign. Otherwise empty.
     [[nodiscard]] virtual std::string key_label(Key key) const = 0;
+    /// False for a key that the system around the program keeps for itself, such as Ctrl in a browser.
+    [[nodiscard]] virtual bool can_bind(Key key) const = 0;
 
     virtual void set_full_screen(bool on) = 0;
     /// False in a browser.
     [[nodiscard]] virtual bool can_quit() const = 0;
-    /// Whether `choose_replay` does anything.
+    /// Whether `choose_file` does anything.
     [[nodiscard]] virtual bool can_choose_files() const = 0;
-    virtual void choose_replay() = 0;
+    virtual void choose_file() = 0;
+    /// The page's address without its "#" part. Empty on the desktop.
+    [[nodiscard]] virtual std::string page_address() const = 0;
+    /// Puts text on the clipboard, and gives whether it is there.
+    virtual bool copy_text(const std::string& text) = 0;
 
     /// Gives the user a file to keep, such as a screenshot or a replay: in a folder on the desktop, as a download in
-    /// a browser. Never overwrites one. Gives its place, to show.
-    virtual std::string export_file(std::string_view name, std::string bytes) = 0;
+    /// a browser. Never overwrites one.
+    virtual void export_file(std::string_view name, std::string bytes, OnWritten done) = 0;
     /// Likewise for a GIF of the ticks from `first_tick` to the timeline's current one, made without stalling a frame.
-    /// Nothing where the platform makes no GIFs.
-    virtual std::optional<std::string> export_gif(std::string_view name, const Timeline& timeline, int first_tick,
-                                                  const Viewing& viewing) = 0;
+    /// False where the platform makes no GIFs.
+    virtual bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
+                            OnWritten done) = 0;
+
+    // The user's own files, by the path that an event or a command gave. A browser gives no paths.
+
+    /// Nothing if there is no such file; throws Error if there is one that cannot be read. Sees earlier writes.
+    [[nodiscard]] virtual std::optional<std::string> read_file(const std::string& /*path*/) { return std::nullopt; }
+    /// As engine data, if it is a map or a pattern. Throws Error.
+    [[nodiscard]] virtual std::string import_file(const std::string& path) { throw Error(path + ": no such file"); }
+    /// Replaces it wholly or not at all.
+    virtual void write_file(const std::string& path, std::string /*bytes*/, OnWritten done) {
+        done({.place = path, .failure = "There is no disk here."});
+    }
+
+    /// Calls back for the writes of all kinds that have ended, and gives whether any are still going on. With `wait`,
+    /// it first waits for them all.
+    virtual bool finish_writes(bool wait) = 0;
 };
 
 }  // namespace upright

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] virtual const GameInfo* playing() const { return nullptr; }
     /// The game on show, for a GIF.
     [[nodiscard]] virtual const Timeline* timeline() const { return nullptr; }
+    /// Whether it has a use for a key that is pressed with Ctrl or Alt, which a browser then does not get.
+    [[nodiscard]] virtual bool uses_shortcut(const KeyPress& /*press*/) const { return false; }
     /// While it wants every key, the hotkeys stay out of its way.
     [[nodiscard]] virtual bool wants_all_keys() const { return false; }
 };

@@ -2,11 +2,19 @@
 
 #include <upright/draw/image.hpp>
 
+#include "shell/opening.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace upright {
 
 using namespace shell;
+
+namespace {
+
+/// How often to look whether a write has ended, while one is going on.
+constexpr double seconds_between_polls = 0.02;
+
+}  // namespace
 
 struct Shell::State {
     Context context;
@@ -27,7 +35,7 @@ struct Shell::State {
 
     void open(const launch::Home& /*home*/) {
         if (context.has_launcher()) return context.open(launcher_screen(context));
-        open_title(context.cabinet.cartridges().at(0)->info.id);
+        open_title(context.cabinet.cartridges().front()->info.id);
     }
 
     void open(const launch::Play& play) {
@@ -50,6 +58,12 @@ struct Shell::State {
     void open(launch::Watch& watch) { context.open(viewer_screen(context, std::move(watch.timeline))); }
     void open(const launch::Use& use) { context.open(tool_screen(context, use.cartridge, use.tool)); }
 
+    void open(const launch::Open& opening) {
+        open(launch::Home{});
+        make_moves();
+        context.attempt([&] { handle(opening.event); });
+    }
+
     void make_moves() {
         std::vector<Context::Move> moves = context.take_moves();
         for (Context::Move& move : moves) {
@@ -58,11 +72,14 @@ struct Shell::State {
         }
         if (moves.empty() || screens.empty()) return;
         changed = true;
+        context.shut_gate();
         screens.back()->show();
     }
 
     void deliver(const Stimulus& stimulus) {
-        context.attempt([&] { screens.back()->handle(stimulus); });
+        const bool playing = screens.back()->playing() != nullptr;
+        context.attempt(
+            [&] { screens.back()->handle(context.gate.filter(stimulus, context.host.seconds(), playing)); });
         // A running game shows the effect of a press with its next tick.
         changed |= screens.back()->playing() == nullptr;
         make_moves();
@@ -79,9 +96,28 @@ struct Shell::State {
         if (timeline == nullptr) return;
         const Match& match = timeline->match();
         const int first = std::max(0, match.ticks() - static_cast<int>(10 * match.info().ticks_per_second));
-        const auto place = context.host.export_gif(picture_name("gif"), *timeline, first, context.viewing());
-        context.notices.tell(place ? context.tr("Saved as {}", *place)
-                                   : context.tr("GIFs are made by the desktop program."));
+        const auto report = [this](const WriteResult& result) { context.report_export(result); };
+        // Told first, as the GIF may be done at once.
+        context.notices.tell(context.tr("Making a GIF..."));
+        if (context.host.export_gif(picture_name("gif"), *timeline, first, context.viewing(), report)) return;
+        context.notices.tell(context.tr("GIFs are made by the desktop program."));
+    }
+
+    /// Gives whether any writes are still going on.
+    bool finish_writes(bool wait) {
+        bool busy = context.host.finish_writes(wait);
+        while (context.store.queue().settle()) busy = context.host.finish_writes(wait);
+        return busy;
+    }
+
+    void save_screens() {
+        for (const auto& screen : screens) context.attempt([&] { screen->save(); });
+    }
+
+    /// Alt with Enter is the other usual way to full screen, unless Alt is one of a game's keys.
+    [[nodiscard]] Key hotkey_of(const KeyPress& press) const {
+        const bool alt_enter = press.alt && press.key == Key::enter && !context.devices.bound(Key::left_alt);
+        return alt_enter ? hotkeys::full_screen : press.key;
     }
 
     bool use_hotkey(Key key) {
@@ -92,9 +128,7 @@ struct Shell::State {
             screens.back()->show();
         } else if (key == hotkeys::screenshot) {
             screens.back()->draw(stage);
-            const std::string place =
-                context.host.export_file(picture_name("png"), encode_png(stage.picture().image()));
-            context.notices.tell(context.tr("Saved as {}", place));
+            context.export_file(picture_name("png"), encode_png(stage.picture().image()));
         } else if (key == hotkeys::gif) {
             save_gif();
         } else {
@@ -107,10 +141,15 @@ struct Shell::State {
         const Stimulus stimulus = context.devices.read(event);
         if (const auto* down = stimulus.as<event::KeyDown>()) {
             context.gamepad_in_use = false;
-            if (!down->press.repeat && !screens.back()->wants_all_keys() && use_hotkey(down->press.key)) return;
+            const bool may_be_hotkey = !down->press.repeat && !screens.back()->wants_all_keys();
+            if (may_be_hotkey && use_hotkey(hotkey_of(down->press))) return context.devices.spend(event);
         } else if (const auto* opened = stimulus.as<event::FileOpened>()) {
             screens.back()->save();
-            watch(context, decode_replay(opened->file), opened->file.name);
+            open_file(context, *opened);
+        } else if (const auto* link = stimulus.as<event::LinkOpened>()) {
+            if (link->pasted && screens.back()->playing()) return;
+            screens.back()->save();
+            open_link(context, link->text);
         } else if (const auto* full_screen = stimulus.as<event::FullScreen>()) {
             context.note_full_screen(full_screen->on);
         } else if (stimulus.as<event::PadPress>() || (stimulus.as<event::PadStick>() && stimulus.command)) {
@@ -137,11 +176,30 @@ struct Shell::State {
 
 Shell::Shell(const Cabinet& cabinet, Host& host, Mixer& mixer, Launch launch)
     : state_(std::make_unique<State>(cabinet, host, mixer)) {
+    open(std::move(launch));
+}
+
+Shell::~Shell() = default;
+
+void Shell::open(Launch launch) {
+    state_->save_screens();
+    state_->screens.clear();
     std::visit([&](auto& kind) { state_->open(kind); }, launch);
     state_->make_moves();
 }
 
-Shell::~Shell() = default;
+bool Shell::claims(const KeyPress& press) const {
+    if (finished()) return false;
+    const Screen& screen = *state_->screens.back();
+    if (screen.wants_all_keys() || screen.uses_shortcut(press)) return true;
+    // While a modifier that the game uses is held, its other keys are still the game's.
+    const Devices& devices = state_->context.devices;
+    const bool control = devices.bound(Key::left_control) || devices.bound(Key::right_control);
+    const bool shortcut = (press.control && !control) || (press.alt && !devices.bound(Key::left_alt));
+    return screen.playing() != nullptr && devices.bound(press.key) && !shortcut;
+}
+
+bool Shell::takes_presses() const { return !state_->context.gate.delayed(state_->context.host.seconds()); }
 
 void Shell::handle(const Event& event) {
     if (!finished() && !state_->context.attempt([&] { state_->handle(event); })) state_->changed = true;
@@ -157,18 +215,25 @@ Frame Shell::frame(double now) {
     if (repeated && in_menu) state.deliver({.command = repeated});
     const Update update = finished() ? Update() : state.screens.back()->update(now);
     const bool redraws = std::exchange(state.changed, false) || update.changed;
+    const bool writing = state.finish_writes(false);
     state.make_moves();
-    context.store.report_failures();
 
     Frame frame{.changed = context.notices.update(now) || redraws || state.changed,
                 .scanlines = context.settings().scanlines,
                 .next = state.changed ? now : update.next};
-    for (const auto& time : {context.notices.next_change(), in_menu ? context.devices.next_repeat() : std::nullopt}) {
-        if (time) frame.next = std::min(frame.next.value_or(*time), *time);
-    }
     if (!finished()) {
-        if (frame.changed) state.draw();
+        // A panel shows its buttons faintly while the gate is shut.
+        frame.changed |= context.gate.update(now);
+        if (frame.changed) {
+            state.draw();
+            context.gate.note_drawn(state.stage.picture().size());
+        }
         frame.playing = state.screens.back()->playing();
+    }
+    for (const auto& time : {context.notices.next_change(), context.gate.next_change(),
+                             in_menu ? context.devices.next_repeat() : std::nullopt,
+                             writing ? std::optional(now + seconds_between_polls) : std::nullopt}) {
+        if (time) frame.next = std::min(frame.next.value_or(*time), *time);
     }
     if (frame.changed) state.work_seconds += (context.host.seconds() - began - state.work_seconds) * 0.05;
     frame.canvas = &state.stage.picture();
@@ -178,7 +243,9 @@ Frame Shell::frame(double now) {
 bool Shell::finished() const { return state_->screens.empty(); }
 
 void Shell::save() {
-    for (const auto& screen : state_->screens) state_->context.attempt([&] { screen->save(); });
+    state_->save_screens();
+    state_->context.store.queue().retry();
+    state_->finish_writes(true);
     state_->changed = true;
 }
 

@@ -33,9 +33,14 @@ struct Resume {
     std::string game;
 };
 
+/// Home, with a file or a link opened over it.
+struct Open {
+    Event event;
+};
+
 }  // namespace launch
 
-using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use, launch::Resume>;
+using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use, launch::Resume, launch::Open>;
 
 struct Frame {
     /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
@@ -55,14 +60,21 @@ public:
     Shell(const Cabinet& cabinet, Host& host, Mixer& mixer, Launch launch);
     ~Shell();
 
+    /// Saves and closes every screen, and begins somewhere else.
+    void open(Launch launch);
     void handle(const Event& event);
+    /// Whether the cabinet has a use for a key that a browser or the system would otherwise act on.
+    [[nodiscard]] bool claims(const KeyPress& press) const;
     /// Runs the ticks that are due at `now`, and draws. It may be called at any rate.
     [[nodiscard]] Frame frame(double now);
 
     /// Whether the user has asked to quit.
     [[nodiscard]] bool finished() const;
-    /// Stores the game in progress and any unsaved work: before closing, and whenever a page is hidden.
+    /// Stores the game in progress and any unsaved work, and waits until it is written: before closing, and whenever
+    /// a page is hidden.
     void save();
+    /// False while a screen that has interrupted a game waits for the players to stop pressing.
+    [[nodiscard]] bool takes_presses() const;
     /// What is on screen, in words, for a screen reader: the screen, what is selected, and any message.
     [[nodiscard]] std::string caption() const;
     /// "en", "zh" or "ja".

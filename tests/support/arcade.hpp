@@ -14,6 +14,9 @@ class MemoryStorage final : public Storage {
 public:
     std::map<std::string, std::string, std::less<>> files;
     bool full = false;
+    /// How many bytes all files together may have.
+    std::size_t capacity = SIZE_MAX;
+    std::size_t replay_room = 1 << 30;
 
     std::optional<std::string> read(std::string_view name) override {
         const auto found = files.find(name);
@@ -26,20 +29,30 @@ public:
         }
         return names;
     }
-    void write(std::string_view name, std::string bytes) override {
-        if (full) return failures_.emplace_back("No space left on device"), void();
-        files[std::string(name)] = std::move(bytes);
+    void write(std::string_view name, std::string bytes, OnWritten done) override {
+        WriteResult result{.place = std::string(name)};
+        if (full || used() - read(name).value_or("").size() + bytes.size() > capacity) {
+            result.failure = "No space left on device";
+            result.out_of_room = true;
+        } else {
+            files[std::string(name)] = std::move(bytes);
+        }
+        done(result);
     }
-    void remove(std::string_view name) override {
-        if (!full) files.erase(std::string(name));
-    }
-    void rename(std::string_view from, std::string_view to) override {
-        write(to, read(from).value());
+    void rename(std::string_view from, std::string_view to, OnWritten done) override {
+        files[std::string(to)] = read(from).value();
         remove(from);
+        done({.place = std::string(to)});
     }
-    std::vector<std::string> take_failures() override { return std::exchange(failures_, {}); }
-    [[nodiscard]] std::size_t room() const override { return 1 << 24; }
+    void remove(std::string_view name) override { files.erase(std::string(name)); }
+    [[nodiscard]] std::size_t room() const override { return replay_room; }
     [[nodiscard]] std::string describe(std::string_view name) const override { return std::string(name); }
+
+    [[nodiscard]] std::size_t used(std::string_view folder = "") const {
+        std::size_t sum = 0;
+        for (const auto& [name, bytes] : files) sum += name.starts_with(folder) ? bytes.size() : 0;
+        return sum;
+    }
 
     /// The first file in a folder with that ending.
     std::string& first(const std::string& folder, std::string_view ending = "") {
@@ -48,15 +61,12 @@ public:
         }
         throw std::runtime_error("nothing in " + folder);
     }
-
-private:
-    std::vector<std::string> failures_;
 };
 
 class Arcade final : public Host {
 public:
-    Arcade(const Cabinet& cabinet, MemoryStorage& disk, Launch launch = {}, std::string language = "en-GB")
-        : disk_(disk), language_(std::move(language)), random_(disk.files.size() + ++made()) {
+    Arcade(const Cabinet& cabinet, Storage& disk, Launch launch = {}, std::string language = "en-GB")
+        : disk_(disk), language_(std::move(language)), random_(++made()) {
         shell_.emplace(cabinet, *this, mixer, std::move(launch));
         wait(0.1);
     }
@@ -64,7 +74,13 @@ public:
     Mixer mixer;
     Frame frame;
     double frames_per_second = 60;
+    int today = 20270314;
+    /// Makes it refuse the keys that a browser does.
+    bool in_browser = false;
     std::map<std::string, std::string> exported;
+    /// Why exports fail, if they do.
+    std::string export_failure;
+    std::string clipboard;
 
     Shell& shell() { return *shell_; }
     [[nodiscard]] std::string caption() const { return shell_->caption(); }
@@ -96,8 +112,14 @@ public:
     }
     void click(Vec2 place) { drag(place, place); }
 
+    /// Waits, as a person would, until a panel has been seen.
+    void look() {
+        while (!shell_->takes_presses()) wait(0.05);
+    }
+
     /// Finds an item of the menu with the arrow keys.
     void select(std::string_view label) {
+        look();
         const auto found = [&] {
             return caption().substr(0, caption().find('\n')).find(std::string(": ").append(label)) != std::string::npos;
         };
@@ -115,22 +137,29 @@ public:
 
     Storage& storage() override { return disk_; }
     [[nodiscard]] double seconds() const override { return now_; }
-    [[nodiscard]] int date() const override { return 20270314; }
+    [[nodiscard]] int date() const override { return today; }
     std::uint64_t entropy() override { return random_.bits(); }
     [[nodiscard]] std::vector<std::string> languages() const override { return {language_}; }
     [[nodiscard]] std::string key_label(Key /*key*/) const override { return {}; }
     void set_full_screen(bool /*on*/) override {}
     [[nodiscard]] bool can_quit() const override { return true; }
     [[nodiscard]] bool can_choose_files() const override { return false; }
-    void choose_replay() override {}
-    std::string export_file(std::string_view name, std::string bytes) override {
-        exported[std::string(name)] = std::move(bytes);
-        return std::string(name);
+    [[nodiscard]] bool can_bind(Key key) const override { return !in_browser || key != Key::left_control; }
+    void choose_file() override {}
+    [[nodiscard]] std::string page_address() const override { return in_browser ? "https://example.org/" : ""; }
+    bool copy_text(const std::string& text) override {
+        clipboard = text;
+        return true;
     }
-    std::optional<std::string> export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
-                                          const Viewing& /*viewing*/) override {
-        return std::nullopt;
+    void export_file(std::string_view name, std::string bytes, OnWritten done) override {
+        if (export_failure.empty()) exported[std::string(name)] = std::move(bytes);
+        done({.place = std::string(name), .failure = export_failure});
     }
+    bool export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
+                    const Viewing& /*viewing*/, OnWritten /*done*/) override {
+        return false;
+    }
+    bool finish_writes(bool /*wait*/) override { return false; }
 
 private:
     static int& made() {
@@ -138,7 +167,7 @@ private:
         return count;
     }
 
-    MemoryStorage& disk_;
+    Storage& disk_;
     std::string language_;
     Random random_;
     double now_ = 1;

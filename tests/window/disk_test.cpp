@@ -21,8 +21,8 @@ std::string contents(int number) { return std::string(200'000, static_cast<char>
 [[noreturn]] void save_for_ever(const Scratch& folder, int first) {
     DiskStorage disk(folder.path(), folder.path());
     for (int number = first;; ++number) {
-        disk.write("same/name", contents(number));
-        disk.write("new/" + std::to_string(number), contents(number));
+        disk.write("same/name", contents(number), {});
+        disk.write("new/" + std::to_string(number), contents(number), {});
         disk.remove("new/" + std::to_string(number - 1));
         while (!exists(folder / "new" / std::to_string(number))) std::this_thread::yield();
     }
@@ -53,18 +53,30 @@ TEST(Disk, BeingKilledWhileSavingLosesNothingCommitted) {
     }
 }
 
-TEST(Disk, AFailedWriteIsReportedAndHoldsBackTheRemovalAfterIt) {
+TEST(Disk, EachWriteSaysHowItHasEnded) {
     const Scratch folder;
-    folder.write("old/score", "kept");
     folder.write("blocked", "a file where a folder should be");
     DiskStorage disk(folder.path(), folder / "settings");
-    disk.write("blocked/score", "new");
-    disk.remove("old/score");
-    disk.write("config/last", "x");
-    EXPECT_EQ(disk.read("config/last"), "x");
-    while (!exists(folder / "settings/last")) std::this_thread::yield();
-    EXPECT_EQ(disk.take_failures().size(), 1);
-    EXPECT_EQ(folder.read("old/score"), "kept");
+    std::vector<std::string> failures;
+    const auto note = [&](const WriteResult& result) { failures.push_back(result.failure); };
+    disk.write("blocked/score", "new", note);
+    disk.write("config/deep/last", "x", note);
+    EXPECT_EQ(disk.read("config/deep/last"), "x");
+    EXPECT_FALSE(disk.finish_writes(true));
+    EXPECT_EQ(failures, (std::vector<std::string>{"Not a directory", ""}));
+    EXPECT_EQ(disk.list("config/"), std::vector<std::string>{"deep/last"});
+}
+
+TEST(Disk, AUsersOwnFileKeepsItsPermissionsAndItsLink) {
+    namespace fs = std::filesystem;
+    const Scratch folder;
+    const auto own = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+    fs::permissions(folder.write("maps/real.tmx", "old"), own);
+    fs::create_symlink("maps/real.tmx", folder / "link.tmx");
+    DiskStorage(folder / "data", folder / "data").write((folder / "link.tmx").string(), "new", {});
+    EXPECT_EQ(folder.read("maps/real.tmx"), "new");
+    EXPECT_TRUE(is_symlink(folder / "link.tmx"));
+    EXPECT_EQ(status(folder / "maps/real.tmx").permissions(), own);
 }
 
 }  // namespace

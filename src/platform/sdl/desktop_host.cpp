@@ -6,6 +6,7 @@
 #include <ctime>
 #include <random>
 #include <sstream>
+#include <upright/import.hpp>
 
 #include "gif/gif.hpp"
 
@@ -59,36 +60,39 @@ std::string DesktopHost::export_name(std::string_view name) {
                        entropy() & 0xffff, name.substr(dot));
 }
 
-std::string DesktopHost::export_file(std::string_view name, std::string bytes) {
-    const std::string place = export_name(name);
-    storage_.write(place, std::move(bytes));
-    return storage_.describe(place);
+bool DesktopHost::copy_text(const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; }
+
+void DesktopHost::export_file(std::string_view name, std::string bytes, OnWritten done) {
+    storage_.write(export_name(name), std::move(bytes), std::move(done));
 }
 
-std::optional<std::string> DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick,
-                                                   const Viewing& viewing) {
-    const std::string place = export_name(name);
+bool DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
+                             OnWritten done) {
     const GifOptions options{.first_tick = first_tick, .viewing = viewing};
-    gifs_.push_back(std::async(std::launch::async, [this, place, options, excerpt = timeline.excerpt(first_tick)] {
-        std::ostringstream gif;
-        write_gif(excerpt, gif, options);
-        storage_.write(place, std::move(gif).str());
-    }));
-    return storage_.describe(place);
+    auto make = [this, place = export_name(name), options, excerpt = timeline.excerpt(first_tick)] {
+        return storage_.write_now(place, [&](std::ostream& out) { write_gif(excerpt, out, options); });
+    };
+    gifs_.push_back({std::async(std::launch::async, std::move(make)), std::move(done)});
+    return true;
 }
 
-std::vector<std::string> DesktopHost::take_failures() {
-    std::vector<std::string> failures;
-    gifs_.remove_if([&](std::future<void>& gif) {
-        if (gif.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
-        try {
-            gif.get();
-        } catch (const Error& error) {
-            failures.emplace_back(error.what());
-        }
+std::optional<std::string> DesktopHost::read_file(const std::string& path) {
+    return storage_.read(std::filesystem::absolute(path).string());
+}
+
+std::string DesktopHost::import_file(const std::string& path) { return upright::import_file(path); }
+
+void DesktopHost::write_file(const std::string& path, std::string bytes, OnWritten done) {
+    storage_.write(std::filesystem::absolute(path).string(), std::move(bytes), std::move(done));
+}
+
+bool DesktopHost::finish_writes(bool wait) {
+    gifs_.remove_if([&](Gif& gif) {
+        if (!wait && gif.result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
+        gif.done(gif.result.get());
         return true;
     });
-    return failures;
+    return storage_.finish_writes(wait) || !gifs_.empty();
 }
 
 }  // namespace upright

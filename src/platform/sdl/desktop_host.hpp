@@ -4,6 +4,7 @@
 #include <list>
 
 #include "platform/sdl/disk_storage.hpp"
+#include "shell/host.hpp"
 
 struct SDL_Window;
 
@@ -19,24 +20,33 @@ public:
     [[nodiscard]] std::uint64_t entropy() override;
     [[nodiscard]] std::vector<std::string> languages() const override;
     [[nodiscard]] std::string key_label(Key key) const override;
+    [[nodiscard]] bool can_bind(Key key) const override { return key != Key::left_meta && key != Key::right_meta; }
     void set_full_screen(bool on) override;
     [[nodiscard]] bool can_quit() const override { return true; }
     [[nodiscard]] bool can_choose_files() const override { return false; }
-    void choose_replay() override {}
-    std::string export_file(std::string_view name, std::string bytes) override;
-    std::optional<std::string> export_gif(std::string_view name, const Timeline& timeline, int first_tick,
-                                          const Viewing& viewing) override;
-
-    /// Why GIFs have failed since the last call.
-    [[nodiscard]] std::vector<std::string> take_failures();
+    void choose_file() override {}
+    [[nodiscard]] std::string page_address() const override { return {}; }
+    bool copy_text(const std::string& text) override;
+    void export_file(std::string_view name, std::string bytes, OnWritten done) override;
+    bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
+                    OnWritten done) override;
+    [[nodiscard]] std::optional<std::string> read_file(const std::string& path) override;
+    [[nodiscard]] std::string import_file(const std::string& path) override;
+    void write_file(const std::string& path, std::string bytes, OnWritten done) override;
+    bool finish_writes(bool wait) override;
 
 private:
+    struct Gif {
+        std::future<WriteResult> result;
+        OnWritten done;
+    };
+
     [[nodiscard]] std::string export_name(std::string_view name);
 
     DiskStorage storage_;
     SDL_Window* window_;
     /// Each waits for its GIF when it is destroyed, which is before the storage is.
-    std::list<std::future<void>> gifs_;
+    std::list<Gif> gifs_;
 };
 
 }  // namespace upright

@@ -1,21 +1,20 @@
 #include "platform/sdl/disk_storage.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <cstdio>
+#include <algorithm>
+#include <ostream>
 #include <set>
+#include <upright/error.hpp>
 #include <upright/import.hpp>
+#include <utility>
+
+#include "platform/sdl/durable_file.hpp"
 
 namespace upright {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace std::chrono_literals;
 
 constexpr std::string_view config_prefix = "config/";
-constexpr std::string_view draft_prefix = ".draft-";
 
 fs::path home() {
     const char* folder = std::getenv("HOME");
@@ -25,46 +24,6 @@ fs::path home() {
 fs::path xdg_folder(const char* variable, const char* usual) {
     const char* folder = std::getenv(variable);
     return folder && folder[0] == '/' ? fs::path(folder) : home() / usual;
-}
-
-void require(bool succeeded) {
-    if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
-/// Left by a program that was killed as it wrote.
-void remove_old_drafts(const fs::path& folder) {
-    std::error_code ignored;
-    for (const fs::directory_entry& file : fs::directory_iterator(folder, ignored)) {
-        if (!file.path().filename().string().starts_with(draft_prefix)) continue;
-        if (file.last_write_time(ignored) < fs::file_time_type::clock::now() - 1h) fs::remove(file, ignored);
-    }
-}
-
-/// Until its folder is synced, a new name could be lost with the power while a later removal is not.
-void sync_folder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-void write_durably(const fs::path& path, const std::string& bytes) {
-    const fs::path folder = path.parent_path();
-    fs::create_directories(folder);
-    remove_old_drafts(folder);
-    std::string draft = folder / fmt::format("{}XXXXXX", draft_prefix);
-    const int descriptor = mkstemp(draft.data());
-    require(descriptor >= 0);
-    try {
-        const std::unique_ptr<std::FILE, decltype(&std::fclose)> file(fdopen(descriptor, "wb"), std::fclose);
-        require(file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
-        require(std::fflush(file.get()) == 0 && fsync(descriptor) == 0);
-        fs::rename(draft, path);
-    } catch (const std::system_error&) {
-        std::remove(draft.c_str());
-        throw;
-    }
-    sync_folder(folder);
 }
 
 }  // namespace
@@ -81,7 +40,7 @@ DiskStorage::~DiskStorage() {
         const std::lock_guard lock(mutex_);
         closing_ = true;
     }
-    woken_.notify_one();
+    woken_.notify_all();
     worker_.join();
 }
 
@@ -101,12 +60,13 @@ std::vector<std::string> DiskStorage::list(std::string_view folder) {
     const std::lock_guard lock(mutex_);
     std::set<std::string> names;
     std::error_code ignored;
-    for (const fs::directory_entry& file : fs::directory_iterator(path_of(folder), ignored)) {
-        const std::string name = file.path().filename();
-        if (name[0] != '.' && file.is_regular_file(ignored)) names.insert(name);
+    const fs::path top = path_of(folder);
+    for (fs::recursive_directory_iterator at(top, ignored); at != end(at); at.increment(ignored)) {
+        const bool hidden = at->path().filename().string().starts_with('.');
+        if (!hidden && at->is_regular_file(ignored)) names.insert(at->path().lexically_relative(top).generic_string());
     }
     for (const Change& change : changes_) {
-        if (!change.name.starts_with(folder) || change.name.find('/', folder.size()) != std::string::npos) continue;
+        if (!change.name.starts_with(folder)) continue;
         const std::string name = change.name.substr(folder.size());
         if (change.bytes) {
             names.insert(name);
@@ -117,17 +77,24 @@ std::vector<std::string> DiskStorage::list(std::string_view folder) {
     return {names.begin(), names.end()};
 }
 
-void DiskStorage::write(std::string_view name, std::string bytes) { queue({std::string(name), std::move(bytes)}); }
-
-void DiskStorage::remove(std::string_view name) { queue({std::string(name)}); }
-
-void DiskStorage::rename(std::string_view from, std::string_view to) {
-    queue({.name = std::string(from), .new_name = std::string(to)});
+void DiskStorage::write(std::string_view name, std::string bytes, OnWritten done) {
+    queue({.name = std::string(name), .bytes = std::move(bytes), .done = std::move(done)});
 }
 
-std::vector<std::string> DiskStorage::take_failures() {
-    const std::lock_guard lock(mutex_);
-    return std::exchange(failures_, {});
+void DiskStorage::rename(std::string_view from, std::string_view to, OnWritten done) {
+    queue({.name = std::string(from), .new_name = std::string(to), .done = std::move(done)});
+}
+
+void DiskStorage::remove(std::string_view name) { queue({.name = std::string(name)}); }
+
+bool DiskStorage::finish_writes(bool wait) {
+    std::unique_lock lock(mutex_);
+    if (wait) woken_.wait(lock, [this] { return changes_.empty(); });
+    const auto ended = std::exchange(ended_, {});
+    lock.unlock();
+    for (const auto& [done, result] : ended) done(result);
+    lock.lock();
+    return !changes_.empty() || !ended_.empty();
 }
 
 std::string DiskStorage::describe(std::string_view name) const {
@@ -143,7 +110,7 @@ fs::path DiskStorage::path_of(std::string_view name) const {
 void DiskStorage::queue(Change change) {
     const std::lock_guard lock(mutex_);
     changes_.push_back(std::move(change));
-    woken_.notify_one();
+    woken_.notify_all();
 }
 
 void DiskStorage::work() {
@@ -151,37 +118,50 @@ void DiskStorage::work() {
     while (true) {
         woken_.wait(lock, [this] { return closing_ || !changes_.empty(); });
         if (changes_.empty()) return;
-        const Change& change = changes_.front();
+        Change& change = changes_.front();
         lock.unlock();
-        try {
-            make(change);
-            lock.lock();
-        } catch (const std::system_error& error) {
-            failed_at_ = std::chrono::steady_clock::now();
-            lock.lock();
-            failures_.push_back(fmt::format("{}: {}", describe(change.name), error.code().message()));
-        }
+        WriteResult result = make(change);
+        lock.lock();
+        if (change.done) ended_.emplace_back(std::move(change.done), std::move(result));
         changes_.pop_front();
+        woken_.notify_all();
     }
 }
 
-void DiskStorage::make(const Change& change) {
+WriteResult DiskStorage::make(const Change& change) const {
+    if (change.bytes) return write_now(change.name, [&](std::ostream& out) { out << *change.bytes; });
     const fs::path path = path_of(change.name);
-    if (change.bytes) {
-        write_durably(path, *change.bytes);
-        // One small file that fits says nothing of the others that were sent with it.
-        if (failed_at_ && std::chrono::steady_clock::now() > *failed_at_ + 1s) failed_at_.reset();
-    } else if (!change.new_name.empty()) {
-        fs::create_directories(path_of(change.new_name).parent_path());
+    if (change.new_name.empty()) return result_of(change.name, [&] { fs::remove(path); });
+    return result_of(change.new_name, [&] {
+        const fs::path new_path = path_of(change.new_name);
+        fs::create_directories(new_path.parent_path());
         std::error_code fault;
-        fs::rename(path, path_of(change.new_name), fault);
+        fs::rename(path, new_path, fault);
         if (!fault) return;
         // The settings may be on another disk.
-        fs::copy_file(path, path_of(change.new_name));
+        fs::copy_file(path, new_path);
         fs::remove(path);
-    } else if (!failed_at_) {
-        fs::remove(path);
+    });
+}
+
+WriteResult DiskStorage::write_now(std::string_view name, const std::function<void(std::ostream&)>& write) const {
+    return result_of(name, [&] {
+        fs::create_directories(path_of(name).parent_path());
+        write_durably(path_of(name), write);
+    });
+}
+
+WriteResult DiskStorage::result_of(std::string_view name, const std::function<void()>& change) const {
+    WriteResult result{.place = describe(name)};
+    try {
+        change();
+    } catch (const std::system_error& error) {
+        result.failure = error.code().message();
+        result.out_of_room = error.code().value() == ENOSPC || error.code().value() == EDQUOT;
+    } catch (const Error& error) {
+        result.failure = error.what();
     }
+    return result;
 }
 
 }  // namespace upright

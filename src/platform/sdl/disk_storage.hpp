@@ -1,17 +1,17 @@
 // Stored files on a disk. A thread of its own makes each change, so that a slow disk never holds up a frame.
 #pragma once
 
-#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <filesystem>
 #include <mutex>
 #include <thread>
 
-#include "shell/host.hpp"
+#include "shell/storage.hpp"
 
 namespace upright {
 
+/// A name that is an absolute path stands for that file, wherever it is.
 class DiskStorage final : public Storage {
 public:
     /// In the user's XDG folders.
@@ -22,12 +22,16 @@ public:
 
     [[nodiscard]] std::optional<std::string> read(std::string_view name) override;
     [[nodiscard]] std::vector<std::string> list(std::string_view folder) override;
-    void write(std::string_view name, std::string bytes) override;
+    void write(std::string_view name, std::string bytes, OnWritten done) override;
+    void rename(std::string_view from, std::string_view to, OnWritten done) override;
     void remove(std::string_view name) override;
-    void rename(std::string_view from, std::string_view to) override;
-    [[nodiscard]] std::vector<std::string> take_failures() override;
     [[nodiscard]] std::size_t room() const override { return std::size_t{1} << 30; }
     [[nodiscard]] std::string describe(std::string_view name) const override;
+
+    /// Writes a file as it is made, on the calling thread, which may be any.
+    [[nodiscard]] WriteResult write_now(std::string_view name, const std::function<void(std::ostream&)>& write) const;
+    /// As `Host::finish_writes`.
+    bool finish_writes(bool wait);
 
 private:
     /// With neither bytes nor a new name, a removal.
@@ -35,12 +39,14 @@ private:
         std::string name;
         std::optional<std::string> bytes;
         std::string new_name;
+        OnWritten done;
     };
 
     [[nodiscard]] std::filesystem::path path_of(std::string_view name) const;
     void queue(Change change);
     void work();
-    void make(const Change& change);
+    [[nodiscard]] WriteResult make(const Change& change) const;
+    [[nodiscard]] WriteResult result_of(std::string_view name, const std::function<void()>& change) const;
 
     std::filesystem::path data_;
     std::filesystem::path config_;
@@ -48,10 +54,8 @@ private:
     std::condition_variable woken_;
     /// The first stays until it is made, so that a reader finds it either here or on the disk.
     std::deque<Change> changes_;
-    std::vector<std::string> failures_;
+    std::vector<std::pair<OnWritten, WriteResult>> ended_;
     bool closing_ = false;
-    /// The worker's own.
-    std::optional<std::chrono::steady_clock::time_point> failed_at_;
     std::thread worker_;
 };
 

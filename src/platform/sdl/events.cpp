@@ -25,6 +25,12 @@ std::optional<PadButton> button_of(int button) {
     }
 }
 
+/// Copies a text that SDL has allocated, and frees it.
+std::string take_text(char* text) {
+    const std::unique_ptr<char, decltype(&SDL_free)> owned(text, SDL_free);
+    return text ? text : "";
+}
+
 }  // namespace
 
 void EventReader::read(const SDL_Event& event) {
@@ -51,7 +57,8 @@ void EventReader::read(const SDL_Event& event) {
         }
         return;
     case SDL_CONTROLLERAXISMOTION: return read_axis(event.caxis);
-    case SDL_DROPFILE: return read_drop(event.drop.file);
+    case SDL_DROPFILE: return read_drop(take_text(event.drop.file));
+    case SDL_DROPTEXT: return shell_.handle(event::LinkOpened{take_text(event.drop.file)});
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) shell_.handle(event::Focus{true});
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
@@ -67,15 +74,15 @@ void EventReader::read_key(const SDL_KeyboardEvent& key) {
     if (symbol.scancode > static_cast<int>(Key::right_meta)) return;
     const auto place = static_cast<Key>(symbol.scancode);
     if (key.state == SDL_RELEASED) return shell_.handle(event::KeyUp{place});
-    // Alt with Enter is the other usual way to full screen.
-    const bool alt = (symbol.mod & KMOD_LALT) != 0;
-    shell_.handle(
-        event::KeyDown{{.key = alt && place == Key::enter ? Key::f11 : place,
-                        .letter = symbol.sym > ' ' && symbol.sym <= '~' ? static_cast<char>(symbol.sym) : '\0',
-                        .control = (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                        .shift = (symbol.mod & KMOD_SHIFT) != 0,
-                        .alt = alt,
-                        .repeat = key.repeat != 0}});
+    const KeyPress press{.key = place,
+                         .letter = symbol.sym > ' ' && symbol.sym <= '~' ? static_cast<char>(symbol.sym) : '\0',
+                         .control = (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                         .shift = (symbol.mod & KMOD_SHIFT) != 0,
+                         .alt = (symbol.mod & KMOD_LALT) != 0,
+                         .repeat = key.repeat != 0};
+    const bool pastes = press.control && press.letter == 'v' && !press.repeat && !shell_.claims(press);
+    shell_.handle(event::KeyDown{press});
+    if (pastes) shell_.handle(event::LinkOpened{take_text(SDL_GetClipboardText()), true});
 }
 
 void EventReader::read_axis(const SDL_ControllerAxisEvent& axis) {
@@ -95,11 +102,9 @@ void EventReader::read_axis(const SDL_ControllerAxisEvent& axis) {
     }
 }
 
-void EventReader::read_drop(char* path) {
-    const std::string name = path;
-    SDL_free(path);
+void EventReader::read_drop(const std::string& path) {
     try {
-        shell_.handle(event::FileOpened{{name, read_file(name)}});
+        shell_.handle(event::FileOpened{{path, read_file(path)}, path});
     } catch (const Error& error) {
         shell_.warn(error.what());
     }

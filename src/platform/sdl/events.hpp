@@ -27,7 +27,7 @@ private:
 
     void read_key(const SDL_KeyboardEvent& key);
     void read_axis(const SDL_ControllerAxisEvent& axis);
-    void read_drop(char* path);
+    void read_drop(const std::string& path);
     void plug(int index);
     void point(int x, int y);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <upright/draw/image.hpp>
 
 #include "platform/sdl/desktop_host.hpp"
@@ -35,6 +36,10 @@ public:
             throw Error(
                 fmt::format("there is no display. To play a game without one, see `{} sim --help`", cabinet.id));
         }
+        // SDL turns SIGTERM into a request to quit, which saves everything. Closing the terminal should do the same.
+        if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+        // A limit on file sizes should fail a write, as a full disk does, and not end the program.
+        std::signal(SIGXFSZ, SIG_IGN);
         // While text input is on, an input method would swallow the keys.
         SDL_StopTextInput();
         const Size size = first_size();
@@ -122,7 +127,6 @@ public:
         while (!closed_ && !shell_.finished() && (!poll || poll(shell_))) {
             if (poll) next = std::min(next.value_or(HUGE_VAL), host_.seconds() + 0.1);
             wait_until(next);
-            for (const std::string& failure : host_.take_failures()) shell_.warn(failure);
             next = draw();
         }
         shell_.save();

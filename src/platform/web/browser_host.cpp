@@ -1,7 +1,7 @@
 #include "platform/web/browser_host.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 #include "platform/web/page.hpp"
 
@@ -14,39 +14,36 @@ std::vector<std::string> take_all() {
     return all;
 }
 
+constexpr const char* blocked = "The browser's storage is blocked.";
+constexpr const char* full = "The browser's storage is full.";
+
 }  // namespace
 
-bool BrowserStorage::check(bool succeeded) {
-    if (!succeeded) failures_.push_back(page::take_text());
-    return succeeded;
-}
-
 std::optional<std::string> BrowserStorage::read(std::string_view name) {
-    return check(page::read_stored(key(name))) ? page::take() : std::nullopt;
+    return page::read_stored(key(name)) == page::Access::done ? page::take() : std::nullopt;
 }
 
 std::vector<std::string> BrowserStorage::list(std::string_view folder) {
-    if (!check(page::list_stored(key(folder)))) return {};
+    if (page::list_stored(key(folder)) != page::Access::done) throw Error(blocked);
     std::vector<std::string> names = take_all();
-    std::erase_if(names, [](const std::string& name) { return name.find('/') != std::string::npos; });
     std::sort(names.begin(), names.end());
     return names;
 }
 
-void BrowserStorage::write(std::string_view name, std::string bytes) { check(page::write_stored(key(name), bytes)); }
-
-void BrowserStorage::remove(std::string_view name) {
-    if (failures_.empty()) check(page::remove_stored(key(name)));
+void BrowserStorage::write(std::string_view name, std::string bytes, OnWritten done) {
+    const page::Access access = page::write_stored(key(name), bytes);
+    if (access == page::Access::done) return done({.place = key(name)});
+    done({.failure = access == page::Access::full ? full : blocked, .out_of_room = access == page::Access::full});
 }
 
-void BrowserStorage::rename(std::string_view from, std::string_view to) {
-    if (std::optional<std::string> bytes = read(from)) {
-        write(to, std::move(*bytes));
-        remove(from);
-    }
+void BrowserStorage::rename(std::string_view from, std::string_view to, OnWritten done) {
+    write(to, read(from).value_or(""), [&](const WriteResult& result) {
+        if (result.written()) remove(from);
+        done(result);
+    });
 }
 
-std::vector<std::string> BrowserStorage::take_failures() { return std::exchange(failures_, {}); }
+void BrowserStorage::remove(std::string_view name) { page::remove_stored(key(name)); }
 
 double BrowserHost::seconds() const { return page::seconds(); }
 int BrowserHost::date() const { return page::date(); }
@@ -66,12 +63,30 @@ std::string BrowserHost::key_label(Key key) const {
     return page::take_text();
 }
 
-void BrowserHost::set_full_screen(bool on) { page::set_full_screen(on); }
-void BrowserHost::choose_replay() { page::choose_file(); }
+bool BrowserHost::can_bind(Key key) const {
+    // With Ctrl, Alt or Meta held, other keys become shortcuts that a page cannot stop, such as Ctrl+W.
+    constexpr std::array browsers_own{Key::left_control, Key::right_control,
+                                      Key::left_alt,     Key::right_alt,
+                                      Key::left_meta,    Key::right_meta,
+                                      Key::tab,          Key::f5,
+                                      Key::f6,           Key::f7,
+                                      Key::f10,          Key::f12};
+    return std::find(browsers_own.begin(), browsers_own.end(), key) == browsers_own.end();
+}
 
-std::string BrowserHost::export_file(std::string_view name, std::string bytes) {
+void BrowserHost::set_full_screen(bool on) { page::set_full_screen(on); }
+void BrowserHost::choose_file() { page::choose_file(); }
+
+std::string BrowserHost::page_address() const {
+    page::queue_address();
+    return page::take_text();
+}
+
+bool BrowserHost::copy_text(const std::string& text) { return page::copy_text(text); }
+
+void BrowserHost::export_file(std::string_view name, std::string bytes, OnWritten done) {
     page::download(name, bytes);
-    return std::string(name);
+    done({.place = std::string(name), .downloaded = true});
 }
 
 }  // namespace upright

@@ -11,20 +11,17 @@ public:
 
     std::optional<std::string> read(std::string_view name) override;
     std::vector<std::string> list(std::string_view folder) override;
-    void write(std::string_view name, std::string bytes) override;
+    void write(std::string_view name, std::string bytes, OnWritten done) override;
+    void rename(std::string_view from, std::string_view to, OnWritten done) override;
     void remove(std::string_view name) override;
-    void rename(std::string_view from, std::string_view to) override;
-    std::vector<std::string> take_failures() override;
     /// Browsers allow a site about 5 MB.
     [[nodiscard]] std::size_t room() const override { return std::size_t{2} << 20; }
     [[nodiscard]] std::string describe(std::string_view name) const override { return key(name); }
 
 private:
     [[nodiscard]] std::string key(std::string_view name) const { return prefix_ + std::string(name); }
-    bool check(bool succeeded);
 
     std::string prefix_;
-    std::vector<std::string> failures_;
 };
 
 class BrowserHost final : public Host {
@@ -37,15 +34,19 @@ public:
     std::uint64_t entropy() override;
     [[nodiscard]] std::vector<std::string> languages() const override;
     [[nodiscard]] std::string key_label(Key key) const override;
+    [[nodiscard]] bool can_bind(Key key) const override;
     void set_full_screen(bool on) override;
     [[nodiscard]] bool can_quit() const override { return false; }
     [[nodiscard]] bool can_choose_files() const override { return true; }
-    void choose_replay() override;
-    std::string export_file(std::string_view name, std::string bytes) override;
-    std::optional<std::string> export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
-                                          const Viewing& /*viewing*/) override {
-        return std::nullopt;
+    void choose_file() override;
+    [[nodiscard]] std::string page_address() const override;
+    bool copy_text(const std::string& text) override;
+    void export_file(std::string_view name, std::string bytes, OnWritten done) override;
+    bool export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
+                    const Viewing& /*viewing*/, OnWritten /*done*/) override {
+        return false;
     }
+    bool finish_writes(bool /*wait*/) override { return false; }
 
 private:
     BrowserStorage storage_;

@@ -28,13 +28,15 @@ struct Bytes {
 int UPRIGHT_FROM_PAGE(queued_size)();
 void UPRIGHT_FROM_PAGE(dequeue)(char* to);
 
-// Each is false if the browser refuses, and then queues the reason.
+/// What has come of using the browser's storage.
+enum class Access : int { done, blocked, full };
+
 /// Queues the file, if there is one.
-bool UPRIGHT_FROM_PAGE(read_stored)(const Bytes& key);
+Access UPRIGHT_FROM_PAGE(read_stored)(const Bytes& key);
 /// Queues what follows the prefix in each key that has it.
-bool UPRIGHT_FROM_PAGE(list_stored)(const Bytes& prefix);
-bool UPRIGHT_FROM_PAGE(write_stored)(const Bytes& key, const Bytes& bytes);
-bool UPRIGHT_FROM_PAGE(remove_stored)(const Bytes& key);
+Access UPRIGHT_FROM_PAGE(list_stored)(const Bytes& prefix);
+Access UPRIGHT_FROM_PAGE(write_stored)(const Bytes& key, const Bytes& bytes);
+Access UPRIGHT_FROM_PAGE(remove_stored)(const Bytes& key);
 
 double UPRIGHT_FROM_PAGE(seconds)();
 int UPRIGHT_FROM_PAGE(date)();
@@ -43,6 +45,8 @@ void UPRIGHT_FROM_PAGE(queue_languages)();
 void UPRIGHT_FROM_PAGE(queue_key_label)(int key);
 void UPRIGHT_FROM_PAGE(set_full_screen)(bool on);
 void UPRIGHT_FROM_PAGE(choose_file)();
+void UPRIGHT_FROM_PAGE(queue_address)();
+bool UPRIGHT_FROM_PAGE(copy_text)(const Bytes& text);
 void UPRIGHT_FROM_PAGE(download)(const Bytes& name, const Bytes& bytes);
 
 void UPRIGHT_FROM_PAGE(show)(const std::uint32_t* pixels, const Size& size, const Fit& place);

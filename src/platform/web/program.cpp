@@ -18,6 +18,7 @@ Launch launch_of(const Cabinet& cabinet, const std::string& address) {
     for (const Cartridge* cartridge : cabinet.cartridges()) {
         if (cartridge->info.id == lowercase(address)) return launch::Play{lowercase(address)};
     }
+    if (address.find('=') != std::string::npos) return launch::Open{event::LinkOpened{"#" + address}};
     return launch::Home{};
 }
 
@@ -28,8 +29,8 @@ public:
     [[nodiscard]] const Cabinet& cabinet() const { return cabinet_; }
 
     void open(const std::string& address) {
-        save();
-        shell_.reset();
+        // The one shell goes on, and with it whatever storage has had no room for.
+        if (shell_) return shell_->open(launch_of(cabinet_, address));
         shell_ = std::make_unique<Shell>(cabinet_, host_, mixer_, launch_of(cabinet_, address));
     }
 
@@ -38,6 +39,7 @@ public:
     }
 
     void handle(const Event& event) { shell_->handle(event); }
+    [[nodiscard]] bool claims(const KeyPress& press) const { return shell_->claims(press); }
 
     void frame(double now, Size window) {
         // A page has nowhere to quit to.
@@ -130,8 +132,12 @@ UPRIGHT_FOR_PAGE(frame) void page_frame(double now, int width, int height) {
 UPRIGHT_FOR_PAGE(mix) const float* page_mix(int pairs) { return program->mix(pairs); }
 UPRIGHT_FOR_PAGE(save) void page_save() { program->save(); }
 
-UPRIGHT_FOR_PAGE(key_down) void page_key_down(Key key, char letter, bool control, bool shift, bool alt, bool repeat) {
-    send(event::KeyDown{{key, letter, control, shift, alt, repeat}});
+/// Gives whether the key must be kept from the browser, even if it is one of its shortcuts.
+UPRIGHT_FOR_PAGE(key_down) bool page_key_down(Key key, char letter, bool control, bool shift, bool alt, bool repeat) {
+    const KeyPress press{key, letter, control, shift, alt, repeat};
+    const bool claimed = program->claims(press);
+    send(event::KeyDown{press});
+    return claimed;
 }
 UPRIGHT_FOR_PAGE(key_up) void page_key_up(Key key) { send(event::KeyUp{key}); }
 UPRIGHT_FOR_PAGE(pad_plugged) void page_pad_plugged(int device, bool plugged) {
@@ -152,6 +158,9 @@ UPRIGHT_FOR_PAGE(full_screen) void page_full_screen(bool on) { send(event::FullS
 
 /// Takes a name, then the file.
 UPRIGHT_FOR_PAGE(open_file) void page_open_file() { send(event::FileOpened{{page::take_text(), page::take_text()}}); }
+
+/// Takes the text.
+UPRIGHT_FOR_PAGE(open_link) void page_open_link(bool pasted) { send(event::LinkOpened{page::take_text(), pasted}); }
 
 // The console's counterparts of `sim --bot --record` and `replay --verify`.
 

@@ -63,6 +63,17 @@ Pointer::Switch switch_of(bool before, bool now) {
 
 }  // namespace
 
+bool is_menu_key(Layout layout, Code code) {
+    // Escape and Start are left out, as they always pause. So are the keys that turn pages, which panels do not have.
+    if (reserved(layout, code)) return false;
+    std::optional<Command> command;
+    if (layout == Layout::gamepad) command = command_of(static_cast<PadButton>(code));
+    for (const auto& [key, meaning] : menu_keys) {
+        if (layout != Layout::gamepad && static_cast<Code>(key) == code) command = meaning;
+    }
+    return command && *command <= Command::back;
+}
+
 Stimulus Devices::read(const Event& event) {
     Stimulus stimulus{.event = &event};
     std::visit([&](const auto& kind) { take(kind, stimulus); }, event);
@@ -130,12 +141,23 @@ Buttons Devices::held_for_tool() const {
     return buttons;
 }
 
+bool Devices::bound(Key key) const {
+    for (int player = 0; player < players_; ++player) {
+        for (int action = 0; action < action_count; ++action) {
+            const Layout layout = keyboard_layout(player, players_);
+            if (settings_.bindings.binds(layout, static_cast<Action>(action), static_cast<Code>(key))) return true;
+        }
+    }
+    return false;
+}
+
 void Devices::take(const event::KeyDown& down, Stimulus& stimulus) {
     const KeyPress& press = down.press;
     stimulus.command = command_of(press);
     if (press.repeat) return;
     keys_.set(static_cast<int>(press.key));
     stimulus.pause = press.key == Key::escape;
+    stimulus.menu_key = is_menu_key(Layout::alone, static_cast<Code>(press.key));
     for (int player = 0; player < players_; ++player) {
         note_bound_actions(keyboard_layout(player, players_), static_cast<Code>(press.key), stimulus);
     }
@@ -161,6 +183,7 @@ void Devices::take(const event::PadPress& press, Stimulus& stimulus) {
     }
     stimulus.command = command;
     stimulus.pause = press.button == PadButton::start;
+    stimulus.menu_key = is_menu_key(Layout::gamepad, static_cast<Code>(press.button));
     note_bound_actions(Layout::gamepad, static_cast<Code>(press.button), stimulus);
     if (command && *command <= Command::down) start_repeating(*command);
 }

@@ -23,6 +23,8 @@ struct Stimulus {
     bool rewind = false;
     /// Something bound to one of a game's buttons has gone down.
     bool game_button = false;
+    /// It is one of the keys and buttons that always work a menu, whatever else it is bound to.
+    bool menu_key = false;
     /// What the pointer did, if it was that.
     std::optional<Pointer> pointer;
 
@@ -31,6 +33,8 @@ struct Stimulus {
         return event ? std::get_if<Kind>(event) : nullptr;
     }
 };
+
+[[nodiscard]] bool is_menu_key(Layout layout, Code code);
 
 class Devices {
 public:
@@ -55,6 +59,8 @@ public:
     [[nodiscard]] bool held(Key key) const { return keys_[static_cast<int>(key)]; }
     /// Every gamepad, and the arrow keys with Space.
     [[nodiscard]] Buttons held_for_tool() const;
+    /// Whether it does something in the game for which the players are seated.
+    [[nodiscard]] bool bound(Key key) const;
     [[nodiscard]] bool focused() const { return focused_; }
 
 private:
@@ -75,8 +81,8 @@ private:
     void take(const event::PointerState& state, Stimulus& stimulus);
     void take(const event::TouchButtons& touch, Stimulus& stimulus);
     void take(const event::Focus& focus, Stimulus& stimulus);
-    void take(const event::FullScreen& /*change*/, Stimulus& /*stimulus*/) {}
-    void take(const event::FileOpened& /*opened*/, Stimulus& /*stimulus*/) {}
+    /// The other events come from no device.
+    void take(const auto& /*other*/, Stimulus& /*stimulus*/) {}
 
     /// Plugs it in if it is new.
     Gamepad& gamepad(int device);

@@ -81,7 +81,7 @@ private:
         if (context_.host.can_choose_files()) {
             buttons.push_back(
                 {.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
-                     context_.host.choose_replay();
+                     context_.host.choose_file();
                  }});
         }
         buttons.push_back({.label = tr("Settings"),

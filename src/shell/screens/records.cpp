@@ -119,7 +119,7 @@ private:
         empty_ = records.empty();
         if (!context_.host.can_choose_files()) return add_back_button();
         const Item open{.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
-                            context_.host.choose_replay();
+                            context_.host.choose_file();
                         }};
         menu_.add_line(button_line, {open, back_item()});
     }

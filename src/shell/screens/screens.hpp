@@ -15,6 +15,19 @@ namespace upright::shell {
 [[nodiscard]] std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge,
                                                   std::shared_ptr<Tool> tool);
 
+/// Its texts are in the player's language.
+struct Question {
+    std::string heading;
+    std::string text;
+    /// The button that says yes.
+    std::string action;
+    std::string_view icon;
+    /// Called as the question closes. The screen that asked is still there.
+    std::function<void()> act;
+    Color accent = colors::amber;
+};
+[[nodiscard]] std::unique_ptr<Screen> question_screen(Context& context, Question question);
+
 /// How a game comes to be played.
 struct Entrance {
     /// Unless it is new, it waits, paused.

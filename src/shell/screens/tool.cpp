@@ -109,10 +109,8 @@ private:
         Host& host = context_.host;
         std::optional<OwnedFile> file = load(name);
         if (!file) return;
-        const bool has_folders = host.can_quit();
-        const std::string place =
-            has_folders ? host.storage().describe(path_of(name)) : host.export_file(name, file->bytes);
-        context_.notices.tell(context_.tr("Saved as {}", place));
+        if (!host.can_quit()) return context_.export_file(name, file->bytes);
+        context_.report_export({.place = host.storage().describe(path_of(name))});
     }
 
     void notify(std::string_view message) override {

@@ -118,7 +118,7 @@ private:
         Timeline whole = timeline_;
         whole.seek(whole.length());
         const std::string name = fmt::format("{}-{}{}", match().info().id, whole.match().score(), replay_ending);
-        context_.notices.tell(tr("Saved as {}", context_.host.export_file(name, whole.encode())));
+        context_.export_file(name, whole.encode());
     }
 
     Item seek_bar(Rect line) {

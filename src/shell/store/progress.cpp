@@ -48,8 +48,7 @@ void Progress::reach(const Goals& goals) {
     for (const auto& [goal, value] : goals_) out.field(goal, value);
     // A new file replaces only those that it was made from, so it can never undo another copy's progress.
     const std::string name = folder_ + store_.unique_token() + ".json";
-    store_.write(name, out.end_object().end_object().text());
-    for (const std::string& old : std::exchange(merged_, {name})) store_.remove(old);
+    store_.write(name, out.end_object().end_object().text(), {.replaces = std::exchange(merged_, {name})});
 }
 
 bool Progress::unlocked(const Option& option, int choice) const {

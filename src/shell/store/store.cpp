@@ -5,10 +5,19 @@
 
 namespace upright::shell {
 
+Store::Store(Host& host, Storage& storage, const Words& words, Notices& notices)
+    : host_(host), storage_(storage), tr(words), notices_(notices), queue_(storage) {
+    queue_.on_failure = [this](const WriteResult& result) {
+        if (std::exchange(failure_reported_, true)) return;
+        notices_.warn_once(tr("Saving has failed. You can play on, but what is new lasts only until you quit.") + "\n" +
+                           failure_text(tr, result));
+    };
+}
+
 bool Store::load(const std::string& name, const std::function<void(File)>& parse) {
     std::optional<std::string> bytes;
     try {
-        bytes = host_.storage().read(name);
+        bytes = queue_.read(name);
     } catch (const Error& error) {
         leave_alone(name, tr("A file could not be read: {}", error.what()));
         return false;
@@ -19,7 +28,7 @@ bool Store::load(const std::string& name, const std::function<void(File)>& parse
         parse({name, *bytes});
         return true;
     } catch (const NewerVersion&) {
-        leave_alone(name, tr("{} is from a newer version, and was left as it is.", host_.storage().describe(name)));
+        leave_alone(name, tr("{} is from a newer version, and was left as it is.", storage_.describe(name)));
     } catch (const Error& error) {
         set_aside(name, error.what());
     }
@@ -35,43 +44,44 @@ bool Store::load_json(const std::string& name, const std::function<void(const Js
 }
 
 std::vector<std::string> Store::list(const std::string& folder, std::string_view ending) {
-    std::vector<std::string> stems;
+    std::vector<std::string> stored;
     try {
-        for (const std::string& name : host_.storage().list(folder)) {
-            if (name.ends_with(ending)) stems.push_back(name.substr(0, name.size() - ending.size()));
-        }
+        stored = storage_.list(folder);
     } catch (const Error& error) {
-        notices_.warn_once(tr("A file could not be read: {}", error.what()));
+        queue_.on_failure({.failure = error.what()});
+    }
+    std::vector<std::string> stems;
+    for (const std::string& name : queue_.listed(folder, std::move(stored))) {
+        if (name.ends_with(ending)) stems.push_back(name.substr(0, name.size() - ending.size()));
     }
     return stems;
 }
 
-void Store::write(const std::string& name, std::string bytes) {
-    if (!untouchable_.contains(name)) host_.storage().write(name, std::move(bytes));
+void Store::write(const std::string& name, std::string bytes, WriteOptions options) {
+    if (const auto kept = untouchable_.find(name); kept != untouchable_.end()) {
+        if (options.done) options.done({.failure = kept->second});
+        return;
+    }
+    std::erase_if(options.replaces, [&](const std::string& old) { return untouchable_.contains(old); });
+    queue_.write(name, std::move(bytes), std::move(options));
 }
 
 void Store::remove(const std::string& name) {
-    if (!untouchable_.contains(name)) host_.storage().remove(name);
+    if (!untouchable_.contains(name)) queue_.remove(name);
 }
 
 void Store::set_aside(const std::string& name, std::string_view cause) {
-    if (!set_aside_.insert(name).second) {
-        // It is still there, so moving it has failed.
-        untouchable_.insert(name);
-        return;
-    }
+    const std::string stays = tr("A file could not be read: {}", cause);
+    // If it is there again, moving it has failed.
+    if (!set_aside_.insert(name).second) return leave_alone(name, stays);
     std::string flat_name = name;
     std::replace(flat_name.begin(), flat_name.end(), '/', '-');
     const std::string refuge = fmt::format("damaged/{}-{}", unique_token(), flat_name);
-    host_.storage().rename(name, refuge);
-    notices_.warn_once(tr("A damaged file was set aside as {}", host_.storage().describe(refuge)) + "\n" +
-                       std::string(cause));
-}
-
-void Store::report_failures() {
-    const std::vector<std::string> failures = host_.storage().take_failures();
-    if (failures.empty() || std::exchange(failure_reported_, true)) return;
-    notices_.warn_once(tr("Saving has failed, but you can play on.") + "\n" + failures.front());
+    storage_.rename(name, refuge, [=, this, cause = std::string(cause)](const WriteResult& result) {
+        if (!result.written()) return leave_alone(name, stays);
+        set_aside_.erase(name);
+        notices_.warn_once(tr("A damaged file was set aside as {}", result.place) + "\n" + cause);
+    });
 }
 
 std::string Store::unique_token() {
@@ -86,8 +96,12 @@ JsonWriter Store::begin_json() {
 }
 
 void Store::leave_alone(const std::string& name, std::string message) {
-    untouchable_.insert(name);
+    untouchable_[name] = message;
     notices_.warn_once(std::move(message));
+}
+
+std::string failure_text(const Words& tr, const WriteResult& result) {
+    return result.place.empty() ? tr(result.failure) : result.place + ": " + tr(result.failure);
 }
 
 void write_choices(JsonWriter& out, std::string_view key, const Choices& choices) {

@@ -7,6 +7,7 @@
 #include <upright/data/json.hpp>
 
 #include "shell/host.hpp"
+#include "shell/store/write_queue.hpp"
 #include "shell/ui/notices.hpp"
 #include "shell/words.hpp"
 
@@ -16,21 +17,26 @@ class Store {
 public:
     static constexpr int version = 1;
 
-    Store(Host& host, const Words& words, Notices& notices) : host_(host), tr(words), notices_(notices) {}
+    /// The host gives names and dates, and `storage` holds the files.
+    Store(Host& host, Storage& storage, const Words& words, Notices& notices);
 
     /// Gives whether there was such a file and `parse` took it. `parse` throws Error for a damaged file.
     bool load(const std::string& name, const std::function<void(File)>& parse);
     bool load_json(const std::string& name, const std::function<void(const Json&)>& parse);
-    /// The names in a folder that have this ending, without it.
+    /// The names below a folder that have this ending, without the folder and the ending.
     [[nodiscard]] std::vector<std::string> list(const std::string& folder, std::string_view ending);
 
-    // These pass over a file that `load` had to leave alone.
-    void write(const std::string& name, std::string bytes);
+    /// A file that cannot be written lasts in memory while the program runs, and is tried again now and then.
+    /// One that `load` had to leave alone is neither written nor removed.
+    void write(const std::string& name, std::string bytes, WriteOptions options = {});
     void remove(const std::string& name);
     void set_aside(const std::string& name, std::string_view cause);
 
-    /// Tells the player, once, that changes are failing.
-    void report_failures();
+    [[nodiscard]] WriteQueue& queue() { return queue_; }
+    /// Whether `load` has met a file that it could not take.
+    [[nodiscard]] bool has_unread_files() const { return !untouchable_.empty() || !set_aside_.empty(); }
+    [[nodiscard]] std::size_t room() const { return storage_.room(); }
+    [[nodiscard]] int today() const { return host_.date(); }
     /// Text for a file's name that no other copy of the program will choose.
     [[nodiscard]] std::string unique_token();
 
@@ -41,12 +47,18 @@ private:
     void leave_alone(const std::string& name, std::string message);
 
     Host& host_;
+    Storage& storage_;
     const Words& tr;
     Notices& notices_;
-    std::set<std::string> untouchable_;
+    WriteQueue queue_;
+    /// With the reason for each.
+    std::map<std::string, std::string> untouchable_;
     std::set<std::string> set_aside_;
     bool failure_reported_ = false;
 };
+
+/// The place and the cause.
+[[nodiscard]] std::string failure_text(const Words& tr, const WriteResult& result);
 
 void write_choices(JsonWriter& out, std::string_view key, const Choices& choices);
 [[nodiscard]] Choices read_choices(const Json& object);

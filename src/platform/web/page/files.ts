@@ -1,25 +1,46 @@
-// Files that the user brings and takes away.
+// Files and links that the user brings and takes away.
 import type { Imports, Program } from "./program";
 
-/** One byte more than any replay may have is enough for the program to refuse it. */
-const mostBytes = (64 << 20) + 1;
+/** One byte more than any of our files may have is enough for the program to refuse it. */
+const mostBytes = (96 << 20) + 1;
+
+/** The clipboard's own interface needs HTTPS, is refused in most frames, and answers only later. */
+function copy(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
 
 export function fileImports(program: Program): Imports {
   const open = async (file?: File): Promise<void> => {
     if (!file) return;
-    // A dropped folder cannot be read, and is reported as any other file that is no replay.
+    // A dropped folder cannot be read, and is reported as any other file that is none of ours.
     const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
     program.queue(file.name);
     program.queue(new Uint8Array(bytes));
     program.call.open_file();
   };
+  const take = (data: DataTransfer | null, pasted: boolean): void => {
+    if (!data) return;
+    if (data.files.length > 0) return void open(data.files[0]);
+    program.queue(data.getData("text/plain"));
+    program.call.open_link(pasted);
+  };
+  addEventListener("paste", (event) => take(event.clipboardData, true));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void open(event.dataTransfer?.files[0]);
+    take(event.dataTransfer, false);
   });
 
   return {
+    queue_address: () => program.queue(location.href.split("#")[0]),
+    copy_text: (text) => copy(program.text(text)),
     choose_file: () => {
       const input = Object.assign(document.createElement("input"), { type: "file" });
       input.addEventListener("change", () => void open(input.files?.[0]));

@@ -5,17 +5,20 @@ function row(first: number, prefix: string, names: string): [string, number][] {
   return names.split(" ").map((name, index) => [prefix + name, first + index]);
 }
 
-/** USB HID usages by `KeyboardEvent.code`. F5 to F7 and F10 to F12 stay the browser's. */
+/** USB HID usages by `KeyboardEvent.code`. F11 is left to the browser, which has a full screen of its own. */
 const usages = new Map([
   ...row(4, "Key", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"),
   ...row(30, "Digit", "1 2 3 4 5 6 7 8 9 0"),
   ...row(40, "", "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash"),
-  ...row(51, "", "Semicolon Quote Backquote Comma Period Slash CapsLock F1 F2 F3 F4"),
-  ...row(65, "", "F8 F9"),
+  ...row(51, "", "Semicolon Quote Backquote Comma Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10"),
+  ...row(69, "", "F12"),
   ...row(73, "", "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp"),
   ...row(84, "Numpad", "Divide Multiply Subtract Add Enter 1 2 3 4 5 6 7 8 9 0 Decimal"),
   ...row(224, "", "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight"),
 ]);
+
+/** Like all shortcuts, these stay the browser's unless the program claims them. */
+const browsersOwn = ["Tab", "F5", "F6", "F7", "F10", "F12"];
 
 interface LayoutApi {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
@@ -42,11 +45,11 @@ export class Keyboard {
       const usage = usages.get(event.code);
       if (usage === undefined) return;
       const control = event.ctrlKey || event.metaKey;
-      if (!control && !event.altKey && event.code !== "Tab") event.preventDefault();
       if (!event.shiftKey && !event.altKey) this.learn(event.code, event.key);
       const letter = /^[!-~]$/.test(event.key) ? event.key.toLowerCase().charCodeAt(0) : 0;
       this.held.add(usage);
-      program.call.key_down(usage, letter, control, event.shiftKey, event.altKey, event.repeat);
+      const claimed = program.call.key_down(usage, letter, control, event.shiftKey, event.altKey, event.repeat);
+      if (claimed || !(control || event.altKey || browsersOwn.includes(event.code))) event.preventDefault();
     });
     addEventListener("keyup", (event) => {
       // While Command is down, a Mac reports the release of no other key.

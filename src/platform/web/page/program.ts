@@ -9,7 +9,7 @@ export interface Exports {
   frame(now: number, width: number, height: number): void;
   mix(pairs: number): number;
   save(): void;
-  key_down(key: number, letter: number, control: boolean, shift: boolean, alt: boolean, repeat: boolean): void;
+  key_down(key: number, letter: number, control: boolean, shift: boolean, alt: boolean, repeat: boolean): number;
   key_up(key: number): void;
   pad_plugged(device: number, plugged: boolean): void;
   pad_press(device: number, button: number, down: boolean): void;
@@ -19,6 +19,7 @@ export interface Exports {
   focus(focused: boolean): void;
   full_screen(on: boolean): void;
   open_file(): void;
+  open_link(pasted: boolean): void;
   sim(seed: number, ticks: number): void;
   verify(): void;
 }

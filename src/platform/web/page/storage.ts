@@ -10,17 +10,28 @@ function latin1(bytes: Uint8Array): string {
   return text;
 }
 
+/** As `Access` in page.hpp. */
+const access = { done: 0, blocked: 1, full: 2 };
+
+let askedToLast = false;
+
+/** Browsers may clear a page's storage unless asked not to. Some ask the user, so it waits until there is a game to keep. */
+function askToLast(key: string): void {
+  if (askedToLast || key.includes("/config/")) return;
+  askedToLast = true;
+  // It is missing on plain HTTP, and refused in some frames.
+  (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => undefined);
+}
+
 export function storageImports(program: Program): Imports {
   const attempt =
     (work: (key: string, bytes: number) => void) =>
-    (key: number, bytes: number): boolean => {
+    (key: number, bytes: number): number => {
       try {
         work(program.text(key), bytes);
-        return true;
+        return access.done;
       } catch (fault) {
-        const full = fault instanceof DOMException && fault.name === "QuotaExceededError";
-        program.queue(full ? "The browser's storage is full." : "The browser's storage is blocked.");
-        return false;
+        return fault instanceof DOMException && fault.name === "QuotaExceededError" ? access.full : access.blocked;
       }
     };
   return {
@@ -33,7 +44,10 @@ export function storageImports(program: Program): Imports {
         if (key.startsWith(prefix)) program.queue(key.slice(prefix.length));
       }
     }),
-    write_stored: attempt((key, bytes) => localStorage.setItem(key, latin1(program.bytes(bytes)))),
+    write_stored: attempt((key, bytes) => {
+      localStorage.setItem(key, latin1(program.bytes(bytes)));
+      askToLast(key);
+    }),
     remove_stored: attempt((key) => localStorage.removeItem(key)),
   };
 }

@@ -1,0 +1,70 @@
+#include "shell/input/gate.hpp"
+
+namespace upright::shell {
+namespace {
+
+constexpr double double_click_seconds = 0.5;
+/// In canvas heights: about a fingertip on a phone.
+constexpr float double_click_reach = 0.06f;
+
+bool is_repeat(const Stimulus& stimulus) {
+    const auto* down = stimulus.as<event::KeyDown>();
+    return stimulus.event == nullptr || (down && down->press.repeat);
+}
+
+bool is_click(const Stimulus& stimulus) {
+    return stimulus.pointer && (stimulus.pointer->left.pressed || stimulus.pointer->right.pressed);
+}
+
+bool is_press(const Stimulus& stimulus) {
+    const auto* button = stimulus.as<event::PadPress>();
+    const bool goes_down = stimulus.as<event::KeyDown>() || (button && button->down) || is_click(stimulus);
+    return !is_repeat(stimulus) && (goes_down || stimulus.command || stimulus.game_button || stimulus.rewind);
+}
+
+}  // namespace
+
+void Gate::shut(double now, GateDelay delay) {
+    shut_at_ = now;
+    delay_ = delay;
+    drawn_ = open_ = has_key_ = has_click_ = false;
+}
+
+void Gate::note_drawn(Size canvas) {
+    drawn_ = true;
+    canvas_ = canvas;
+}
+
+bool Gate::update(double now) {
+    if (open_ || !drawn_ || now < opens_at()) return false;
+    return open_ = true;
+}
+
+Stimulus Gate::filter(const Stimulus& stimulus, double now, bool playing) {
+    update(now);
+    const bool admitted = admits(stimulus, now);
+    // Asking for a pause is no mashing, and must not hold up the menu that it brings.
+    if (is_press(stimulus) && !stimulus.pause) pressed_at_ = now;
+    if (admitted || playing) return stimulus;
+    // Nobody presses these two by mashing, so they need only have seen the screen.
+    return {.pause = drawn_ && stimulus.pause, .rewind = stimulus.rewind, .menu_key = stimulus.menu_key};
+}
+
+bool Gate::admits(const Stimulus& stimulus, double now) {
+    if (is_repeat(stimulus)) return has_key_;
+    if (is_click(stimulus)) return has_click_ = admits_click(stimulus.pointer->position, now);
+    if (is_press(stimulus)) return has_key_ = open_;
+    if (stimulus.pointer && (stimulus.pointer->left.held || stimulus.pointer->left.released)) return has_click_;
+    return true;
+}
+
+bool Gate::admits_click(Vec2 position, double now) {
+    const Vec2 place = (position - Vec2(canvas_) / 2) / static_cast<float>(canvas_.h);
+    const bool doubles = now < clicked_at_ + double_click_seconds && within(place, clicked_place_, double_click_reach);
+    clicked_at_ = now;
+    clicked_place_ = place;
+    // The second half of a double click belongs to whichever screen had the first.
+    return open_ && (!doubles || has_click_);
+}
+
+}  // namespace upright::shell
