@@ -1,16 +1,27 @@
 #include "lab/bench.hpp"
 
-#include "lab/reshape.hpp"
-
 namespace upright::lab {
 namespace {
 
-constexpr int path_ticks = 120;
 constexpr int rest_ticks = 70;
-/// Each is swept against every body, so a scene's cost stays in proportion to its size.
-constexpr std::size_t most_paths = 64;
+/// All pairs are counted, but only so many get an arrow.
 constexpr std::size_t most_contacts = 20'000;
 constexpr TextStyle caption{.color = colors::mist, .align = Align::center, .outline = colors::black};
+/// From this zoom on, the crowd's cells can be told apart.
+constexpr float close_zoom = 12;
+
+void list_cells(BodyIndex& index, std::vector<Rect>& cells) {
+    cells.clear();
+    index.for_each_cell([&](Rect cell) { cells.push_back(cell); });
+}
+
+void draw_cells(Canvas& canvas, std::span<const Rect> cells, const Lens& lens, Rect window) {
+    for (const Rect cell : cells) {
+        // Grown, so that a body's own outline does not cover it.
+        const Rect seen = lens(cell).grown(cells.size() == 1 ? 4 : 0);
+        if (overlaps(seen, window)) canvas.outline(seen, colors::violet);
+    }
+}
 
 }  // namespace
 
@@ -18,13 +29,6 @@ void draw_arrow(Canvas& canvas, Vec2 from, Vec2 to, Color color) {
     const Vec2 back = normalized(from - to) * 6;
     canvas.line(from, to, color);
     canvas.fill(std::array{to, to + back + perpendicular(back) / 2, to + back - perpendicular(back) / 2}, color);
-}
-
-Shape Lens::operator()(const Shape& shape) const {
-    if (zoom == 1) return translated(shape, offset);
-    const auto* mask = std::get_if<Mask>(&shape);
-    if (mask == nullptr) return translated(reshaped(shape, {}, {zoom, zoom}), offset);
-    return tiles_of(*mask, {zoom, zoom}) + (*this)(mask->position);
 }
 
 void Bench::open(Scene opened) {
@@ -44,91 +48,88 @@ void Bench::open(Scene opened) {
         lens.zoom = 0.9f * std::min({area.w / (most.x - least.x + 1), area.h / (most.y - least.y + 1), 8.f});
         lens.offset = area.center() - mix(least, most, 0.5f) * lens.zoom;
     }
-    Random random;
-    specks_.clear();
-    velocities_.clear();
-    speck_pairs_ = {};
-    for (int speck = 0; speck < scene.crowd; ++speck) {
-        specks_.push_back({random.inside(area), 0.3f});
-        velocities_.push_back(random.inside({-0.3, -0.3, 0.6, 0.6}));
-    }
+    crowd_ = Crowd(scene.crowd, area);
     restart();
     solve();
 }
 
 void Bench::solve() {
+    index_.assign({scene.bodies, &Body::shape});
+    find_cells();
+    find_touches();
+    paths_ = paths_of(scene);
+    const auto moves = [](const Body& body) { return body.motion != Vec2(); };
+    some_held_back_ = std::ranges::count_if(scene.bodies, moves) > std::ssize(paths_);
+}
+
+void Bench::find_touches() {
     const ShapeList shapes{scene.bodies, &Body::shape};
-    index_.assign(shapes);
-    cells_.clear();
-    index_.for_each_cell([&](Rect cell) { cells_.push_back(cell); });
     touches_.clear();
-    paths_.clear();
     touched_.assign(scene.bodies.size(), 0);
-    for (const Pair pair : finder_.pairs(shapes)) {
+    std::span<const Pair> pairs;
+    try {
+        pairs = finder_.pairs(shapes);
+        pair_count_ = pairs.size();
+    } catch (const Error&) {
+        pair_count_.reset();
+    }
+    for (const Pair pair : pairs) {
         touched_[pair.a] = touched_[pair.b] = 1;
         if (touches_.size() < most_contacts) touches_.push_back({pair, contact(shapes[pair.a], shapes[pair.b])});
     }
-    for (int index = 0; index < shapes.size() && paths_.size() < most_paths; ++index) {
-        if (scene.bodies[index].motion != Vec2()) paths_.push_back(path_of(index));
-    }
 }
 
-Bench::Path Bench::path_of(int index) {
-    Body& body = scene.bodies[index];
-    Path path{index, {Vec2()}};
-    if (body.slides) {
-        const Shape start = body.shape;
-        for (int tick = 0; tick < path_ticks; ++tick) {
-            const Slide slide =
-                move_and_slide(body.shape, body.motion / path_ticks, ShapeList(scene.bodies, &Body::shape));
-            path.offsets.push_back(path.offsets.back() + slide.moved);
+void Bench::find_cells() {
+    if (!shows_grid_) return;
+    list_cells(index_, cells_);
+    crowd_index_.assign(crowd_.specks());
+    list_cells(crowd_index_, crowd_cells_);
+}
+
+void Bench::show_grid(bool shown) {
+    shows_grid_ = shown;
+    find_cells();
+}
+
+void Bench::step_crowd(const Desk& desk) {
+    if (crowd_.specks().empty()) return;
+    crowd_.step(desk);
+    find_cells();
+}
+
+void Bench::step_bodies() { age_ = (age_ + 1) % (Path::ticks + rest_ticks); }
+
+Vec2 Bench::offset_of(int body) const {
+    const auto path = std::ranges::lower_bound(paths_, body, {}, &Path::body);
+    return path != paths_.end() && path->body == body ? path->offsets[std::min(age_, Path::ticks)] : Vec2();
+}
+
+Bench::Pick Bench::body_at(Vec2 point) {
+    const Circle finger{lens.back(point), 4 / lens.zoom};
+    const std::span<const int> starting = index_.overlapping(finger);
+    Pick pick;
+    for (const int body : starting) {
+        if (offset_of(body) == Vec2()) pick.body = body;
+    }
+    for (const Path& path : paths_) {
+        const Vec2 offset = offset_of(path.body);
+        if (path.body > pick.body && overlaps(finger, translated(scene.bodies[path.body].shape, offset))) {
+            pick = {path.body, offset};
         }
-        body.shape = start;
-        return path;
     }
-    for (const Body& other : scene.bodies) {
-        const Hit hit = &other == &body ? Hit() : sweep(body.shape, body.motion, other.shape, other.motion);
-        if (hit.time < path.hit.time) path.hit = hit;
-    }
-    for (int tick = 1; tick <= path_ticks; ++tick) {
-        path.offsets.push_back(body.motion * std::min(static_cast<float>(tick) / path_ticks, path.hit.time));
-    }
-    return path;
-}
-
-void Bench::step(const Desk& desk) {
-    age_ = (age_ + 1) % (path_ticks + rest_ticks);
-    if (specks_.empty()) return;
-    for (std::size_t speck = 0; speck < specks_.size(); ++speck) {
-        specks_[speck].center += velocities_[speck];
-        if (!contains(area, specks_[speck].center)) bounce(specks_[speck], velocities_[speck], area);
-    }
-    const double began = desk.seconds();
-    speck_pairs_ = crowd_finder_.pairs(specks_);
-    crowd_seconds_ += (desk.seconds() - began - crowd_seconds_) * 0.1;
-}
-
-int Bench::body_at(Vec2 point) {
-    const std::span<const int> near = index_.overlapping(Circle{lens.back(point), 4 / lens.zoom});
-    return near.empty() ? -1 : near.back();
+    if (pick.body < 0 && !starting.empty()) pick.body = starting.back();
+    return pick;
 }
 
 void Bench::draw(Canvas& canvas) const {
     const auto scope = canvas.clipped(area);
     canvas.clear(colors::night);
     for (const Cell dot : Cells({40, 23})) canvas.dot(dot * 16, colors::slate);
-    draw_crowd(canvas);
-    if (shows_grid) {
-        for (const Rect cell : cells_)
-            canvas.outline(Rect{lens(cell.corner()), cell.size() * lens.zoom}, colors::violet);
-    }
-    std::vector<Vec2> offsets(scene.bodies.size());
-    for (const Path& path : paths_) {
-        draw_path(canvas, path);
-        offsets[path.body] = path.offsets[std::min(age_, path_ticks)];
-    }
-    for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-        draw_body(canvas, scene.bodies[index], offsets[index], touched_[index] ? colors::red : colors::sky);
+    crowd_.draw(canvas, lens, area);
+    if (shows_grid_) draw_grid(canvas);
+    for (const Path& path : paths_) draw_path(canvas, path);
+    for (int index = 0; index < std::ssize(scene.bodies); ++index) {
+        draw_body(canvas, scene.bodies[index], offset_of(index), touched_[index] ? colors::red : colors::sky);
     }
     for (const auto& [pair, touch] : touches_) {
         const Vec2 middle = lens(bounds(scene.bodies[pair.b].shape).center());
@@ -138,16 +139,56 @@ void Bench::draw(Canvas& canvas) const {
                      colors::yellow.with_alpha(0.5f));
         canvas.text(canvas.tr("depth {:.1f}", touch.depth), middle + Vec2(0, 8), caption);
     }
+    draw_hit_times(canvas);
     draw_circle_measure(canvas);
-    const std::string figures = specks_.empty() ? canvas.tr("{} bodies, {} pairs", scene.bodies.size(), touches_.size())
-                                                : canvas.tr("{} bodies, {} pairs, found in {:.2f} ms", specks_.size(),
-                                                            speck_pairs_.size(), crowd_seconds_ * 1000);
-    canvas.text(figures, {6, area.bottom() - 16}, {.outline = colors::black});
+    draw_figures(canvas);
+}
+
+void Bench::draw_grid(Canvas& canvas) const {
+    // The broad phase knows a body only by its bounds.
+    for (const Body& body : scene.bodies) {
+        const Rect seen = lens(bounds(body.shape)).grown(1);
+        if (!is_empty(body.shape) && overlaps(seen, area)) canvas.outline(seen, colors::violet.with_alpha(0.6f));
+    }
+    draw_cells(canvas, cells_, lens, area);
+    if (lens.zoom >= close_zoom) {
+        draw_cells(canvas, crowd_cells_, lens, area);
+    } else if (!crowd_cells_.empty()) {
+        draw_magnified_crowd(canvas);
+    }
+}
+
+void Bench::draw_magnified_crowd(Canvas& canvas) const {
+    constexpr Rect window{area.right() - 246, area.y + 6, 240, 160};
+    const Lens close{close_zoom, window.center() - area.center() * close_zoom};
+    canvas.outline(lens(Rect::around(area.center(), window.size() / close_zoom)), colors::white);
+    canvas.outline(window.grown(1), colors::white);
+    const auto scope = canvas.clipped(window);
+    canvas.clear(colors::night);
+    draw_cells(canvas, crowd_cells_, close, window);
+    crowd_.draw(canvas, close, window);
+}
+
+void Bench::draw_figures(Canvas& canvas) const {
+    Vec2 place{6, area.bottom() - 16};
+    const auto line = [&](const std::string& text) {
+        canvas.text(text, place, {.outline = colors::black});
+        place.y -= 14;
+    };
+    const std::size_t bodies = scene.bodies.size();
+    if (!crowd_.specks().empty()) line(crowd_.figures(canvas));
+    if (crowd_.specks().empty() || bodies > 0) {
+        line(pair_count_ ? canvas.tr("{} bodies, {} pairs", bodies, *pair_count_)
+                         : canvas.tr("{} bodies, too many pairs to count", bodies));
+    }
+    if (some_held_back_) line(canvas.tr("Only the first {} bodies with a motion move.", Path::most));
+    if (shows_grid_ && cells_.size() == 1) {
+        line(std::string(canvas.tr("One cell holds them all, so each box is tested against every other.")));
+    }
 }
 
 void Bench::draw_body(Canvas& canvas, const Body& body, Vec2 offset, Color color) const {
-    const Rect box = bounds(body.shape) + offset;
-    const Rect seen{lens(box.corner()), box.size() * lens.zoom};
+    const Rect seen = lens(bounds(body.shape) + offset);
     if (!overlaps(seen.grown(4), area)) return;
     const Shape shape = lens(translated(body.shape, offset));
     draw_filled(canvas, shape, color.with_alpha(0.2f));
@@ -168,14 +209,26 @@ void Bench::draw_path(Canvas& canvas, const Path& path) const {
     for (int step = 1; step <= body.steps; ++step) {
         draw_outline(canvas, lens(translated(body.shape, body.motion * step / body.steps)), colors::magenta);
     }
-    for (int tick = 0; tick < path_ticks; ++tick) {
+    for (int tick = 0; tick < Path::ticks; ++tick) {
         canvas.line(lens(middle + path.offsets[tick]), lens(middle + path.offsets[tick + 1]), colors::lime);
     }
     draw_outline(canvas, lens(translated(body.shape, path.offsets.back())), colors::lime);
     if (!path.hit) return;
     draw_arrow(canvas, lens(end), lens(end) + path.hit.normal * 24, colors::yellow);
-    const float above = bounds(body.shape).h * lens.zoom / 2 + 16;
-    canvas.text(canvas.tr("hit at {:.2f}", path.hit.time), lens(end) - Vec2(0, above), caption);
+}
+
+void Bench::draw_hit_times(Canvas& canvas) const {
+    std::vector<Rect> taken;
+    for (const Path& path : paths_) {
+        if (!path.hit) continue;
+        const Rect end = lens(bounds(scene.bodies[path.body].shape) + path.offsets.back());
+        const std::string text = canvas.tr("hit at {:.2f}", path.hit.time);
+        const Rect usual = Rect::around({end.center().x, end.y - 10}, {canvas.measure(text, caption).w + 4, 12});
+        // Two bodies that meet end side by side.
+        const bool crowded = std::ranges::any_of(taken, [&](Rect other) { return overlaps(usual, other); });
+        if (!crowded) taken.push_back(usual);
+        canvas.text(text, {end.center().x, crowded ? end.bottom() + 2 : usual.y}, caption);
+    }
 }
 
 void Bench::draw_circle_measure(Canvas& canvas) const {
@@ -192,11 +245,6 @@ void Bench::draw_circle_measure(Canvas& canvas) const {
                 {.align = Align::right});
     canvas.fill(Rect{corner + Vec2(0, 15), {a->radius, 7}}, colors::blue);
     canvas.fill(Rect{corner + Vec2(a->radius, 15), {b->radius, 7}}, colors::cyan);
-}
-
-void Bench::draw_crowd(Canvas& canvas) const {
-    for (const Circle& speck : specks_) canvas.dot(lens(speck.center), colors::cobalt);
-    for (const Pair pair : speck_pairs_) canvas.dot(lens(specks_[pair.a].center), colors::yellow);
 }
 
 }  // namespace upright::lab

@@ -1,19 +1,10 @@
 // A scene with the library's answers about it, and how they are drawn.
 #pragma once
 
-#include "lab/scene.hpp"
+#include "lab/crowd.hpp"
+#include "lab/paths.hpp"
 
 namespace upright::lab {
-
-/// From the scene to the screen.
-struct Lens {
-    float zoom = 1;
-    Vec2 offset;
-
-    [[nodiscard]] Vec2 operator()(Vec2 point) const { return point * zoom + offset; }
-    [[nodiscard]] Shape operator()(const Shape& shape) const;
-    [[nodiscard]] Vec2 back(Vec2 point) const { return (point - offset) / zoom; }
-};
 
 class Bench {
 public:
@@ -22,18 +13,26 @@ public:
 
     Scene scene;
     Lens lens;
-    bool shows_grid = false;
 
     /// Brings a scene that lies elsewhere into sight.
     void open(Scene opened);
     /// Asks all the questions again, after an edit.
     void solve();
-    /// Moves the crowd, and the bodies along their paths.
-    void step(const Desk& desk);
+    void step_crowd(const Desk& desk);
+    /// Moves the bodies along their paths.
+    void step_bodies();
     void restart() { age_ = 0; }
 
-    /// The last body near a point of the screen, or -1.
-    [[nodiscard]] int body_at(Vec2 point);
+    void show_grid(bool shown);
+    [[nodiscard]] bool shows_grid() const { return shows_grid_; }
+
+    struct Pick {
+        int body = -1;
+        /// From where it starts to where it was picked.
+        Vec2 offset;
+    };
+    /// The last body that is drawn near a point of the screen, or else that starts there.
+    [[nodiscard]] Pick body_at(Vec2 point);
     void draw(Canvas& canvas) const;
 
 private:
@@ -41,32 +40,33 @@ private:
         Pair pair;
         Contact contact;
     };
-    struct Path {
-        int body = 0;
-        /// How far it has gone after each tick.
-        std::vector<Vec2> offsets;
-        Hit hit;
-    };
 
-    [[nodiscard]] Path path_of(int index);
+    void find_touches();
+    void find_cells();
+    [[nodiscard]] Vec2 offset_of(int body) const;
+    void draw_grid(Canvas& canvas) const;
+    void draw_magnified_crowd(Canvas& canvas) const;
+    void draw_figures(Canvas& canvas) const;
     void draw_body(Canvas& canvas, const Body& body, Vec2 offset, Color color) const;
     void draw_path(Canvas& canvas, const Path& path) const;
+    void draw_hit_times(Canvas& canvas) const;
     void draw_circle_measure(Canvas& canvas) const;
-    void draw_crowd(Canvas& canvas) const;
 
     PairFinder finder_;
     BodyIndex index_;
+    /// Nothing, if there are more than the library will list.
+    std::optional<std::size_t> pair_count_;
     std::vector<Touch> touches_;
     std::vector<char> touched_;
     std::vector<Path> paths_;
-    std::vector<Rect> cells_;
+    bool some_held_back_ = false;
     int age_ = 0;
+    Crowd crowd_;
 
-    PairFinder crowd_finder_;
-    std::vector<Circle> specks_;
-    std::vector<Vec2> velocities_;
-    std::span<const Pair> speck_pairs_;
-    double crowd_seconds_ = 0;
+    bool shows_grid_ = false;
+    std::vector<Rect> cells_;
+    BodyIndex crowd_index_;
+    std::vector<Rect> crowd_cells_;
 };
 
 void draw_arrow(Canvas& canvas, Vec2 from, Vec2 to, Color color);

@@ -1,7 +1,9 @@
 // Changing a scene with the pointer: picking, dragging, the handles, and adding and removing bodies.
+// A change is refused if the scene's file could not then be read back.
 #pragma once
 
 #include "lab/bench.hpp"
+#include "lab/bulk.hpp"
 
 namespace upright::lab {
 
@@ -31,11 +33,11 @@ public:
     /// Ends a drag as if it were let go, so that what it has changed counts as finished.
     void let_go();
 
-    void toggle_grid() { bench_.shows_grid = !bench_.shows_grid; }
-    [[nodiscard]] bool shows_grid() const { return bench_.shows_grid; }
+    void toggle_grid() { bench_.show_grid(!shows_grid()); }
+    [[nodiscard]] bool shows_grid() const { return bench_.shows_grid(); }
 
     void draw(Canvas& canvas) const;
-    /// In English: what the handle under the pointer does, or else the scene's note.
+    /// In English: that a change was refused, what the handle under the pointer does, or else the scene's note.
     [[nodiscard]] std::string_view help(Vec2 pointer) const;
 
 private:
@@ -47,7 +49,9 @@ private:
     [[nodiscard]] Grip handle_at(Vec2 position) const;
     void take_grip(Vec2 position);
     void drag(Vec2 position);
-    void finish_change();
+    [[nodiscard]] std::optional<Body> dragged_to(Vec2 place) const;
+    /// Puts a body at an index, which may be one past the last. False if that is refused.
+    bool put(int index, const std::optional<Body>& body);
     void forget_selection();
 
     Bench bench_;
@@ -55,7 +59,12 @@ private:
     Grip grip_ = Grip::none;
     Vec2 gripped_at_;
     Body gripped_;
+    /// How far along its path the gripped body was.
+    Vec2 gripped_offset_;
     bool dragged_ = false;
+    bool refused_ = false;
+    /// Of the scene's file. It is measured at the first change, since most scenes are only looked at.
+    std::optional<Bulk> bulk_;
     bool finished_change_ = false;
 };
 

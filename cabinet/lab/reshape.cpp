@@ -1,5 +1,7 @@
 #include "lab/reshape.hpp"
 
+#include "lab/resample.hpp"
+
 namespace upright::lab {
 namespace {
 
@@ -11,21 +13,6 @@ struct Reshaper {
     [[nodiscard]] Vec2 stretch(Vec2 v) const { return {v.x * scale.x, v.y * scale.y}; }
     [[nodiscard]] Vec2 place(Vec2 point) const { return pivot + rotated(stretch(point - pivot), turn); }
     [[nodiscard]] float radius(float old) const { return old * (scale.x + scale.y) / 2; }
-
-    /// Cells of that size, over the same ground as the old shape's, reshaped.
-    template <class Cellular>
-    [[nodiscard]] std::pair<Grid<char>, Vec2> sample(const Cellular& old, Vec2 cell) const {
-        static constexpr float most_cells = 1024;
-        const Rect around = bounds(Box(place(bounds(old).center()), stretch(bounds(old).size()), turn));
-        const auto count = [](float cells) { return static_cast<int>(std::clamp(cells + 0.5f, 1.f, most_cells)); };
-        Grid<char> cells({count(around.w / cell.x), count(around.h / cell.y)});
-        for (const Cell at : Cells(cells.size())) {
-            const Vec2 back =
-                rotated(around.corner() + Vec2((at.x + 0.5f) * cell.x, (at.y + 0.5f) * cell.y) - pivot, -turn);
-            cells[at] = static_cast<char>(contains(old, pivot + Vec2(back.x / scale.x, back.y / scale.y)));
-        }
-        return {cells, around.corner()};
-    }
 
     Shape operator()(Vec2 point) const { return place(point); }
     Shape operator()(Segment line) const { return Segment{place(line.a), place(line.b)}; }
@@ -51,19 +38,12 @@ struct Reshaper {
             return polygon;
         }
     }
-    Shape operator()(const Mask& mask) const {
-        const auto [cells, corner] = sample(mask, {1, 1});
-        return Mask(cells, std::identity()) + corner;
-    }
+    // These two are only ever zoomed here: `resampled` turns them.
+    Shape operator()(const Mask& mask) const { return (*this)(tiles_of(mask, {1, 1}) + mask.position); }
     Shape operator()(TileGrid grid) const {
-        if (is_empty(grid)) return grid;
-        if (turn == Angle()) {
-            grid.position = place(grid.position);
-            grid.tile_size = stretch(grid.tile_size);
-            return grid;
-        }
-        const auto [cells, corner] = sample(grid, grid.tile_size);
-        return TileGrid(cells, grid.tile_size, std::identity()) + corner;
+        grid.position = place(grid.position);
+        grid.tile_size = stretch(grid.tile_size);
+        return grid;
     }
 };
 
@@ -91,8 +71,12 @@ TileGrid tiles_of(const Mask& cells, Vec2 tile_size) {
     return grid;
 }
 
-Shape reshaped(const Shape& shape, Vec2 pivot, Vec2 scale, Angle turn) {
-    return std::visit(Reshaper{pivot, scale, turn}, shape);
+Shape zoomed(const Shape& shape, float zoom) { return std::visit(Reshaper{{}, {zoom, zoom}}, shape); }
+
+std::optional<Body> reshaped(Body body, Vec2 scale, Angle turn) {
+    if (has_cells(body.shape)) return resampled(std::move(body), scale, turn);
+    body.shape = std::visit(Reshaper{bounds(body.shape).center(), scale, turn}, body.shape);
+    return body;
 }
 
 }  // namespace upright::lab

@@ -1,7 +1,7 @@
 // Making, turning and resizing a shape of any kind.
 #pragma once
 
-#include <upright/upright.hpp>
+#include "lab/scene.hpp"
 
 namespace upright::lab {
 
@@ -17,8 +17,11 @@ struct Kind {
 /// A tile for each pixel, with its corner at the origin.
 [[nodiscard]] TileGrid tiles_of(const Mask& cells, Vec2 tile_size);
 
-/// Scaled and then turned about `pivot`. A turned rectangle becomes a box; masks and tiles are sampled anew.
-/// A polygon that rounding would make cross itself stays as it is.
-[[nodiscard]] Shape reshaped(const Shape& shape, Vec2 pivot, Vec2 scale, Angle turn = {});
+/// Scaled about the origin, for drawing. A mask becomes a tile grid.
+[[nodiscard]] Shape zoomed(const Shape& shape, float zoom);
+
+/// Scaled and then turned about its middle. A turned rectangle becomes a box; masks and tiles are sampled anew.
+/// A polygon that rounding would make cross itself stays as it is. Nothing, if masks or tiles cannot take that form.
+[[nodiscard]] std::optional<Body> reshaped(Body body, Vec2 scale, Angle turn = {});
 
 }  // namespace upright::lab

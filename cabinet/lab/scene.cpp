@@ -2,6 +2,7 @@
 
 #include <upright/play/replay.hpp>
 
+#include "lab/bulk.hpp"
 #include "lab/reshape.hpp"
 
 namespace upright::lab {
@@ -11,6 +12,25 @@ namespace {
 constexpr std::array<std::string_view, 9> types{"point", "segment", "rect", "circle", "capsule",
                                                 "box",   "polygon", "mask", "tiles"};
 constexpr float far = Scene::max_coordinate;
+
+bool is_among(std::string_view key, std::initializer_list<std::string_view> keys) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+bool is_body_key(std::string_view key, const Shape& shape) {
+    if (is_among(key, {"type", "motion", "slides", "steps", "sprite", "label"})) return true;
+    switch (shape.index()) {
+    case 0: return is_among(key, {"x", "y"});
+    case 1: return is_among(key, {"a", "b"});
+    case 2: return is_among(key, {"x", "y", "w", "h"});
+    case 3: return is_among(key, {"x", "y", "r"});
+    case 4: return is_among(key, {"a", "b", "r"});
+    case 5: return is_among(key, {"x", "y", "w", "h", "degrees"});
+    case 6: return key == "points";
+    case 7: return is_among(key, {"x", "y", "rows", "sampled_from"});
+    default: return is_among(key, {"x", "y", "rows", "sampled_from", "tile"});
+    }
+}
 
 Mask read_cells(const Json& json) {
     const std::vector<Json> rows = json["rows"].items(1, Mask::max_side);
@@ -55,6 +75,16 @@ Shape read_shape(const Json& json) {
     }
 }
 
+void write_cells(JsonWriter& out, const Mask& mask) {
+    out.key("rows").begin_list();
+    for (int y = 0; y < std::max(mask.size().h, 1); ++y) {
+        std::string row;
+        for (int x = 0; x < mask.size().w; ++x) row += mask.solid({x, y}) ? '#' : '.';
+        out.value(std::string_view(row));
+    }
+    out.end_list();
+}
+
 struct ShapeWriter {
     JsonWriter& out;
 
@@ -71,7 +101,7 @@ struct ShapeWriter {
     }
     void operator()(const Box& box) const {
         (*this)(Rect{box.center, box.size});
-        out.field("degrees", box.angle().degrees);
+        if (box.angle() != Angle()) out.field("degrees", box.angle().degrees);
     }
     void operator()(const Polygon& polygon) const {
         out.key("points").begin_list();
@@ -80,13 +110,7 @@ struct ShapeWriter {
     }
     void operator()(const Mask& mask) const {
         (*this)(mask.position);
-        out.key("rows").begin_list();
-        for (int y = 0; y < std::max(mask.size().h, 1); ++y) {
-            std::string row;
-            for (int x = 0; x < mask.size().w; ++x) row += mask.solid({x, y}) ? '#' : '.';
-            out.value(std::string_view(row));
-        }
-        out.end_list();
+        write_cells(out, mask);
     }
     void operator()(const TileGrid& grid) const {
         (*this)(grid.tiles() + grid.position);
@@ -94,7 +118,54 @@ struct ShapeWriter {
     }
 };
 
+void write_text(JsonWriter& out, std::string_view key, std::string_view text) {
+    if (!text.empty()) out.field(key, text);
+}
+
+void write_body(JsonWriter& out, const Body& body) {
+    out.begin_object().field("type", types[body.shape.index()]);
+    std::visit(ShapeWriter{out}, body.shape);
+    if (body.motion != Vec2()) out.field("motion", body.motion);
+    if (body.slides) out.field("slides", true);
+    if (body.steps > 0) out.field("steps", body.steps);
+    write_text(out, "sprite", body.sprite);
+    write_text(out, "label", body.label);
+    if (body.original) {
+        out.key("sampled_from").begin_object();
+        write_cells(out, body.original->cells);
+        out.field("across", body.original->across).field("down", body.original->down).end_object();
+    }
+    for (const Json& member : body.unknown) {
+        // A rectangle that has become a box has more keys of its own.
+        if (!is_body_key(member.key(), body.shape)) out.field(member.key(), member);
+    }
+    out.end_object();
+}
+
 }  // namespace
+
+Body read_body(const Json& json) {
+    const std::optional<Json> motion = json.find("motion");
+    Body body{read_shape(json),
+              motion ? motion->point(-far, far) : Vec2(),
+              json.flag_or("slides", false),
+              json.integer_or("steps", 0, 0, 100),
+              json.text_or("sprite", ""),
+              json.text_or("label", "")};
+    if (const std::optional<Json> from = has_cells(body.shape) ? json.find("sampled_from") : std::nullopt) {
+        body.original = {read_cells(*from), (*from)["across"].point(-far, far), (*from)["down"].point(-far, far)};
+    }
+    for (const Json& member : json.members()) {
+        if (!is_body_key(member.key(), body.shape)) body.unknown.push_back(member);
+    }
+    return body;
+}
+
+std::string write_body(const Body& body) {
+    JsonWriter out;
+    write_body(out, body);
+    return out.text();
+}
 
 Scene read_scene(File file) {
     const Json json = Json::parse(file);
@@ -102,35 +173,26 @@ Scene read_scene(File file) {
         throw NewerVersion(fmt::format("{}: is from a newer version", file.name));
     }
     Scene scene{json.text_or("title", ""), json.text_or("note", ""), {}, json.integer_or("crowd", 0, 0, 200'000)};
-    for (const Json& item : json["shapes"].items(0, Scene::max_bodies)) {
-        const std::optional<Json> motion = item.find("motion");
-        scene.bodies.push_back({read_shape(item), motion ? motion->point(-far, far) : Vec2(),
-                                item.flag_or("slides", false), item.integer_or("steps", 0, 0, 100),
-                                item.text_or("sprite", ""), item.text_or("label", "")});
+    for (const Json& item : json["shapes"].items(0, Scene::max_bodies)) scene.bodies.push_back(read_body(item));
+    for (const Json& member : json.members()) {
+        if (!is_among(member.key(), {"version", "title", "note", "crowd", "shapes"})) scene.unknown.push_back(member);
+    }
+    // A tightly written file grows when it is saved, though never to eight times its size.
+    if (file.bytes.size() > Json::max_bytes / 8 && !Bulk::of(write_scene(scene)).fits()) {
+        json.fail("is too large: once saved, it could not be opened again");
     }
     return scene;
 }
 
 std::string write_scene(const Scene& scene) {
     JsonWriter out;
-    const auto text = [&](std::string_view key, std::string_view value) {
-        if (!value.empty()) out.field(key, value);
-    };
     out.begin_object().field("version", Scene::version);
-    text("title", scene.title);
-    text("note", scene.note);
+    write_text(out, "title", scene.title);
+    write_text(out, "note", scene.note);
     if (scene.crowd > 0) out.field("crowd", scene.crowd);
+    for (const Json& member : scene.unknown) out.field(member.key(), member);
     out.key("shapes").begin_list();
-    for (const Body& body : scene.bodies) {
-        out.begin_object().field("type", types[body.shape.index()]);
-        std::visit(ShapeWriter{out}, body.shape);
-        if (body.motion != Vec2()) out.field("motion", body.motion);
-        if (body.slides) out.field("slides", true);
-        if (body.steps > 0) out.field("steps", body.steps);
-        text("sprite", body.sprite);
-        text("label", body.label);
-        out.end_object();
-    }
+    for (const Body& body : scene.bodies) write_body(out, body);
     return out.end_list().end_object().text() + "\n";
 }
 

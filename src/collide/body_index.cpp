@@ -8,6 +8,21 @@ namespace upright {
 
 using namespace detail;
 
+namespace {
+
+Rect around_all(const Level& level) {
+    const auto least = [&](const Buffer<float>& sides) {
+        return *std::min_element(sides.begin(), sides.begin() + level.count);
+    };
+    const auto most = [&](const Buffer<float>& sides) {
+        return *std::max_element(sides.begin(), sides.begin() + level.count);
+    };
+    const Vec2 corner{least(level.left), least(level.top)};
+    return {corner, Vec2{most(level.right), most(level.bottom)} - corner};
+}
+
+}  // namespace
+
 struct BodyIndex::Memory {
     BodyList list;
     HashGrid grid;
@@ -103,7 +118,10 @@ BodyHit BodyIndex::first_hit(ShapeView mover, Vec2 motion, std::uint32_t layers,
 void BodyIndex::for_each_cell(FunctionRef<void(Rect)> visit) {
     for (const Level& level : prepared().grid.levels()) {
         const Vec2 scale = level.hash.scale;
-        if (scale.x == 0 || scale.y == 0) continue;
+        if (scale.x == 0 || scale.y == 0) {
+            if (level.count > 0) visit(around_all(level));
+            continue;
+        }
         // Cells are found by rounding towards zero, so those on the axes are twice as wide.
         const auto span_of = [](int cell, float per_pixel) {
             return Vec2(cell > 0 ? cell : cell - 1, cell == 0 ? 2 : 1) / per_pixel;

@@ -237,6 +237,16 @@ JsonWriter& JsonWriter::value(float number) {
     return std::isfinite(number) ? raw(fmt::format("{}", number + 0.f)) : null();
 }
 
+JsonWriter& JsonWriter::value(const Json& json) {
+    if (json.is_text()) return value(std::string_view(json.text()));
+    if (json.is_flag()) return value(json.flag());
+    if (json.is_number()) return raw(fmt::format("{}", json.node_->number));
+    if (!json.is_list() && !json.is_object()) return null();
+    open(json.is_list() ? '[' : '{');
+    for (const Json& child : json.children()) json.is_list() ? value(child) : field(child.key(), child);
+    return close(json.is_list() ? ']' : '}');
+}
+
 JsonWriter& JsonWriter::value(std::string_view text) {
     return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }

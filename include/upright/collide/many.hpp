@@ -100,7 +100,8 @@ public:
     [[nodiscard]] BodyHit raycast(Vec2 from, Vec2 to, std::uint32_t layers = Filter::all);
     [[nodiscard]] BodyHit sweep(ShapeView mover, Vec2 motion, std::uint32_t layers = Filter::all);
 
-    /// Calls `visit` with each cell of the grid that holds a body, to show the broad phase at work.
+    /// Calls `visit` with each cell of the grid that holds a body, to show the broad phase at work. Up to 32 bodies
+    /// share one cell, which is given as the rectangle around them.
     void for_each_cell(FunctionRef<void(Rect)> visit);
 
 private:

@@ -62,6 +62,7 @@ public:
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:
+    friend class JsonWriter;
     struct Document;
     struct Node;
 
@@ -90,6 +91,8 @@ public:
     JsonWriter& value(std::string_view text);
     JsonWriter& value(const char* text) { return value(std::string_view(text)); }
     JsonWriter& value(Vec2 point) { return begin_list().value(point.x).value(point.y).end_list(); }
+    /// A value that was read, with all that it holds.
+    JsonWriter& value(const Json& json);
 
     template <class T>
     JsonWriter& field(std::string_view name, const T& content) {
