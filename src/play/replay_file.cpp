@@ -8,11 +8,12 @@
 #include <upright/data/bytes.hpp>
 #include <upright/play/match.hpp>
 
+#include "play/sealed_file.hpp"
+
 namespace upright {
 namespace {
 
-constexpr std::string_view signature = "UPRIGHT REPLAY\n";
-constexpr int seal_bytes = 8;
+constexpr SealedFormat replay_format{"replay", "UPRIGHT REPLAY\n", Replay::format_version, Replay::max_file_bytes};
 constexpr int checksum_bytes = 4;
 constexpr int most_names = 65'536;
 constexpr int most_fields = 1024;
@@ -20,16 +21,6 @@ constexpr int most_fields = 1024;
 constexpr std::size_t most_recipe_bytes = Replay::max_content_bytes + (1 << 20);
 
 static_assert(std::endian::native == std::endian::little, "an Input is stored as one number, the first player lowest");
-
-void write_fixed(ByteWriter& out, std::uint64_t value, int bytes) {
-    out.raw({reinterpret_cast<const char*>(&value), static_cast<std::size_t>(bytes)});
-}
-
-std::uint64_t read_fixed(ByteReader& in, int bytes) {
-    std::uint64_t value = 0;
-    in.raw(bytes).copy(reinterpret_cast<char*>(&value), bytes);
-    return value;
-}
 
 void write_table(ByteWriter& out, const Choices& table) {
     out.count(table.size());
@@ -98,35 +89,6 @@ std::vector<Input> read_inputs(ByteReader& in) {
     return inputs;
 }
 
-/// Checks all that can be checked without reading the body, and gives a reader at its start.
-ByteReader open_sealed(File file) {
-    const auto failure = [&](std::string_view cause) { return fmt::format("{}: {}", file.name, cause); };
-    if (!file.bytes.starts_with(signature)) {
-        throw Error(failure(signature.starts_with(file.bytes) ? "the replay is cut short" : "not an Upright replay"));
-    }
-    if (file.bytes.size() > Replay::max_file_bytes) {
-        throw Error(failure(fmt::format("larger than {} MB", Replay::max_file_bytes >> 20)));
-    }
-    ByteReader whole(file);
-    whole.raw(signature.size());
-    const std::uint64_t version = whole.unsigned_number();
-    const std::uint64_t length = whole.unsigned_number();
-    if (whole.remaining() < seal_bytes || whole.remaining() - seal_bytes < length)
-        throw Error(failure("the replay is cut short"));
-    ByteReader body = whole;
-    whole.raw(length);
-    const std::uint64_t seal = hash_bytes(file.bytes.substr(0, file.bytes.size() - whole.remaining()));
-    if (read_fixed(whole, seal_bytes) != seal || whole.remaining() > 0) {
-        throw Error(failure("the replay is damaged or altered: it does not match its own checksum"));
-    }
-    // After the seal, so that a damaged version number is not taken for a newer one.
-    if (version > Replay::format_version) {
-        throw NewerVersion(
-            failure(fmt::format("the replay is from a newer version of the program (format {})", version)));
-    }
-    return body;
-}
-
 }  // namespace
 
 std::string pack_recipe(const Recipe& recipe) {
@@ -161,13 +123,7 @@ std::string write_replay(std::string_view packed_recipe, const Replay& replay, i
     write_inputs(body, std::span(replay.inputs).first(ticks));
     for (int i = 0; i < ticks / Replay::checksum_period; ++i) write_fixed(body, replay.checksums.at(i), checksum_bytes);
     write_fixed(body, last_checksum, checksum_bytes);
-
-    ByteWriter file;
-    file.raw(signature);
-    file.unsigned_number(Replay::format_version);
-    file.text(body.bytes());
-    write_fixed(file, hash_bytes(file.bytes()), seal_bytes);
-    return file.bytes();
+    return seal(replay_format, body.bytes());
 }
 
 std::string encode_replay(const Replay& replay) {
@@ -176,7 +132,7 @@ std::string encode_replay(const Replay& replay) {
 }
 
 Replay decode_replay(File file) {
-    ByteReader in = open_sealed(file);
+    ByteReader in = open_sealed(replay_format, file);
     Replay replay{.recipe = unpack_recipe(in, file.name)};
     replay.assisted = in.integer(0, 1) == 1;
     for (int left = in.count(most_fields); left > 0; --left) replay.checked_fields.push_back(read_name(in));
@@ -184,7 +140,7 @@ Replay decode_replay(File file) {
     replay.checksums.resize(replay.inputs.size() / Replay::checksum_period);
     for (std::uint32_t& checksum : replay.checksums) checksum = read_fixed(in, checksum_bytes);
     replay.last_checksum = read_fixed(in, checksum_bytes);
-    if (in.remaining() != seal_bytes) in.fail("the replay's length is wrong");
+    if (in.remaining() != SealedFormat::seal_bytes) in.fail("the replay's length is wrong");
     return replay;
 }
 

@@ -137,6 +137,15 @@ std::string Timeline::encode() {
     return write_replay(packed_recipe_, replay_, match_.ticks(), match_.checksum(replay_.checked_fields));
 }
 
+Replay Timeline::recording() const {
+    Replay replay = replay_;
+    replay.recipe = match_.recipe();
+    replay.inputs.resize(match_.ticks());
+    replay.checksums.resize(match_.ticks() / Replay::checksum_period);
+    replay.last_checksum = match_.checksum(replay.checked_fields);
+    return replay;
+}
+
 Timeline play_again(const Cartridge& cartridge, const Replay& replay) {
     const Recipe& old = replay.recipe;
     Timeline timeline(cartridge, {.seed = old.seed, .choices = old.choices, .level = old.level, .date = old.date});

@@ -1,5 +1,7 @@
 #include "shell/context.hpp"
 
+#include "shell/store/replay_budget.hpp"
+
 namespace upright::shell {
 
 Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
@@ -9,6 +11,7 @@ Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
       store(host, host.storage(), tr, notices),
       settings_file(store),
       devices(settings_file.settings()) {
+    store.queue().make_room = [this](std::size_t bytes) { return make_room(bytes); };
     // A message about the settings file itself can only be in the system's language.
     tr.speak(best_language(host.languages()));
     settings_file.reload();
@@ -38,9 +41,23 @@ Viewing Context::viewing() const {
 
 Entry& Context::entry(std::string_view game) {
     if (const auto known = entries_.find(game); known != entries_.end()) return known->second;
-    const Cartridge& cartridge = cabinet.game(game);
-    const std::size_t room = host.storage().room() / cabinet.cartridges().size();
-    return entries_.emplace(game, Entry{cartridge, History(store, game, room), Progress(store, game)}).first->second;
+    return entries_.try_emplace(std::string(game), store, cabinet.game(game)).first->second;
+}
+
+std::vector<Entry*> Context::entries() {
+    std::vector<Entry*> all;
+    for (const Cartridge* cartridge : cabinet.cartridges()) all.push_back(&entry(cartridge->info.id));
+    return all;
+}
+
+void Context::keep_within_budget() { keep_replays_within_budget(store, entries()); }
+
+std::size_t Context::make_room(std::size_t bytes) {
+    // A file takes more than its contents: a name in a browser, and whole blocks on a disk.
+    constexpr std::size_t overhead = 256;
+    const Freed freed = delete_replays(store, entries(), bytes + overhead);
+    if (freed.replays > 0) notices.warn_once(tr("Storage is full, so old replays were deleted. Their scores stay."));
+    return freed.bytes;
 }
 
 void Context::export_file(std::string_view name, std::string bytes) {

@@ -6,17 +6,9 @@
 #include "shell/input/gate.hpp"
 #include "shell/screen.hpp"
 #include "shell/speaker.hpp"
-#include "shell/store/history.hpp"
-#include "shell/store/progress.hpp"
+#include "shell/store/entry.hpp"
 
 namespace upright::shell {
-
-/// A game with what is stored about it.
-struct Entry {
-    const Cartridge& cartridge;
-    History history;
-    Progress progress;
-};
 
 class Context {
 public:
@@ -43,6 +35,9 @@ public:
 
     /// Read from storage when first asked for. Throws Error for an unknown id.
     [[nodiscard]] Entry& entry(std::string_view game);
+    [[nodiscard]] std::vector<Entry*> entries();
+    /// Deletes replays if there are too many. Call it after adding one.
+    void keep_within_budget();
     [[nodiscard]] bool has_launcher() const { return cabinet.cartridges().size() != 1; }
 
     /// Runs `action`, and tells the player of any Error. Gives whether there was none.
@@ -69,6 +64,8 @@ public:
     void note_full_screen(bool on);
 
 private:
+    std::size_t make_room(std::size_t bytes);
+
     std::map<std::string, Entry, std::less<>> entries_;
     std::vector<Move> moves_;
     bool full_screen_ = false;

@@ -2,14 +2,6 @@
 
 namespace upright::shell {
 
-Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices, std::optional<OwnedFile> level) {
-    // Seeds stay within 32 bits, so that they are easy to pass on.
-    return Timeline(cartridge, {.seed = context.host.entropy() & 0xffff'ffff,
-                                .choices = std::move(choices),
-                                .level = std::move(level),
-                                .date = context.host.date()});
-}
-
 bool seek_towards(Timeline& timeline, int tick, const Host& host) {
     constexpr int stride = 2048;
     const double until = host.seconds() + 0.03;
@@ -25,8 +17,16 @@ Session::Session(Context& context, Entrance entrance)
       entry_(context.entry(entrance.timeline.match().info().id)),
       timeline_(std::move(entrance.timeline)),
       stored_(!entrance.trial),
-      run_(entrance.continues ? entrance.continues->run : context.store.unique_token()),
-      suspension_(entrance.continues ? entrance.continues->id : "") {}
+      taken_over_(entrance.taken_over),
+      run_(context.store.unique_token()),
+      branch_(context.store.unique_token()) {
+    if (!entrance.continues) return;
+    const Save& save = *entrance.continues;
+    taken_over_ = save.taken_over;
+    run_ = save.record.run;
+    follows_ = save.record.follows;
+    parent_ = save_ = save.record.id;
+}
 
 void Session::play(const Input& input) {
     if (context_.settings().speed < 100) timeline_.mark_assisted();
@@ -43,60 +43,64 @@ void Session::rewind(int ticks) {
 
 void Session::suspend() {
     if (!stored_ || !unsaved_ || match().over()) return;
-    if (suspension_.empty()) {
-        // Each game has one Continue. The one that was there is still among the replays, to be taken over.
-        entry_.history.give_up_suspended();
-        suspension_ = entry_.history.new_id();
-    }
-    Record record = describe();
-    record.id = suspension_;
-    entry_.history.suspend(std::move(record), timeline_.encode());
+    std::vector<std::string> old_ids;
+    if (!save_.empty()) old_ids.push_back(save_);
+    save_ = entry_.saves.write(describe(), entry_.packer.pack(timeline_), old_ids);
     unsaved_ = false;
 }
 
 void Session::finish() {
     rank_.reset();
     if (!stored_) return;
-    const Record record = entry_.history.add(describe(), timeline_.encode());
+    std::vector<std::string> replaces;
+    if (!save_.empty()) replaces.push_back(entry_.saves.file_of(std::exchange(save_, "")));
+    const Record record = entry_.history.add(describe().record, entry_.packer.pack(timeline_), std::move(replaces));
     record_ = record.id;
     rank_ = entry_.history.rank(record);
-    drop_suspension();
+    follows_ = branch_;
+    entry_.saves.reload();
+    context_.keep_within_budget();
+}
+
+bool Session::at_stake() const {
+    return stored_ && !match().over() && is_real_run(Record::of(timeline_), match().info());
 }
 
 void Session::restart() {
     const Recipe& recipe = match().recipe();
     Timeline fresh = new_game(context_, entry_.cartridge, recipe.choices, recipe.level);
-    if (stored_ && !match().over() && match().ticks() > 0) entry_.history.add(describe(), timeline_.encode());
-    drop_suspension();
+    suspend();
+    if (!save_.empty()) {
+        entry_.saves.replace(std::exchange(save_, ""));
+        context_.keep_within_budget();
+    }
     timeline_ = std::move(fresh);
     run_ = context_.store.unique_token();
-    unsaved_ = false;
+    branch_ = context_.store.unique_token();
+    follows_.clear();
+    parent_.clear();
+    taken_over_ = unsaved_ = false;
 }
 
 void Session::play_again() {
-    timeline_ = upright::play_again(entry_.cartridge, decode_replay({"", timeline_.encode()}));
+    timeline_ = upright::play_again(entry_.cartridge, timeline_.recording());
     unsaved_ = true;
 }
 
 void Session::sign(const std::string& initials) {
     entry_.history.sign(record_, initials);
-    context_.change_settings([&](Settings& settings) { settings.initials = initials; });
+    if (!initials.empty()) context_.change_settings([&](Settings& settings) { settings.initials = initials; });
 }
 
-Record Session::describe() const {
-    return {.run = run_,
-            .board = {mode_of(entry_.cartridge.options, match().recipe().choices), timeline_.assisted()},
-            .score = match().score(),
-            .ticks = match().ticks(),
-            .date = context_.host.date(),
-            .initials = clean_initials(context_.settings().initials),
-            .finished = match().over(),
-            .won = match().outcome() == Outcome::won,
-            .custom_level = match().recipe().level.has_value()};
-}
-
-void Session::drop_suspension() {
-    if (!suspension_.empty()) entry_.history.drop_suspended(std::exchange(suspension_, ""));
+Save Session::describe() const {
+    Save save = Save::of(timeline_);
+    save.record.run = run_;
+    save.record.branch = branch_;
+    save.record.follows = follows_;
+    save.record.date = context_.host.date();
+    save.taken_over = taken_over_;
+    save.parent = parent_;
+    return save;
 }
 
 }  // namespace upright::shell

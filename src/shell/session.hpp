@@ -1,4 +1,4 @@
-// One game being played, and all that is stored of it: its suspended form while it lasts, and then its record.
+// One game being played, and all that is stored of it: its save while it lasts, and then its record.
 #pragma once
 
 #include "shell/screens/screens.hpp"
@@ -23,26 +23,31 @@ public:
     void suspend();
     /// Stores the game, which is over, among the scores and replays.
     void finish();
-    /// Files the game among the recent replays, and begins it anew.
+    /// Whether restarting would give up a run that the player might mind losing.
+    [[nodiscard]] bool at_stake() const;
+    /// Begins anew. A run that is not over is ranked as it stands, and kept among the replaced ones.
     void restart();
     /// Plays its buttons again on the game's present assets.
     void play_again();
 
+    [[nodiscard]] Save describe() const;
     /// Of the finished game, from 1, if it is in its top ten.
     [[nodiscard]] std::optional<int> rank() const { return rank_; }
     void sign(const std::string& initials);
 
 private:
-    [[nodiscard]] Record describe() const;
-    void drop_suspension();
-
     Context& context_;
     Entry& entry_;
     Timeline timeline_;
     bool stored_;
+    bool taken_over_;
+    // As in Record and Save.
     std::string run_;
-    /// Empty while it has no suspended form.
-    std::string suspension_;
+    std::string branch_;
+    std::string follows_;
+    std::string parent_;
+    /// The id of its save. Empty while it has none.
+    std::string save_;
     bool unsaved_ = false;
     std::string record_;
     std::optional<int> rank_;

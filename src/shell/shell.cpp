@@ -42,16 +42,16 @@ struct Shell::State {
         const Entry& entry = open_title(play.game);
         if (!play.level && play.choices.empty()) return;
         Timeline timeline = new_game(context, entry.cartridge, play.choices, play.level);
-        context.open(play_screen(context, {.timeline = std::move(timeline), .from_title = true}));
+        start_game(context, {.timeline = std::move(timeline), .from_title = true});
     }
 
     void open(const launch::Resume& resume) {
         Entry& entry = open_title(resume.game);
-        const Record* record = entry.history.suspended();
-        const std::optional<Replay> replay = record ? entry.history.suspended_replay(record->id) : std::nullopt;
-        if (!replay) return;
+        const Save* save = entry.saves.newest();
+        if (save == nullptr) return;
         context.attempt([&] {
-            context.open(play_screen(context, {play_again(entry.cartridge, *replay), *record, true}));
+            const std::optional<Replay> replay = entry.saves.replay(*save);
+            if (replay) context.open(play_screen(context, {play_again(entry.cartridge, *replay), *save, true}));
         });
     }
 

@@ -4,6 +4,7 @@
 #include <upright/upright.hpp>
 
 #include "support/arcade.hpp"
+#include "support/saves.hpp"
 
 namespace upright::testing {
 
@@ -44,15 +45,13 @@ protected:
         for (int point = 0; point < score; ++point) arcade.press(Key::space);
         arcade.press(Key::down);
         arcade.wait(1);
+        arcade.look();
         if (arcade.shows("initials")) arcade.press(Key::enter);
+        arcade.look();
     }
 
     /// Where the game that can be continued stands.
-    Timeline suspended() {
-        Timeline timeline(cabinet.games[0], decode_replay({"", disk.first("suspended/counter/", ".replay")}), "");
-        timeline.seek(timeline.length());
-        return timeline;
-    }
+    Timeline suspended() { return saved_games(cabinet, disk).back(); }
 
     Cabinet cabinet = counter_cabinet();
     MemoryStorage disk;

@@ -38,6 +38,7 @@ TEST_F(Playing, LosingFocusOrAGamepadPausesAndLetsGo) {
     arcade.send(event::Focus{false});
     EXPECT_TRUE(arcade.shows("Paused"));
     arcade.send(event::Focus{true});
+    arcade.wait(0.1);
     arcade.press(PadButton::start);
     arcade.wait(0.1);
     arcade.send(event::PadPlugged{7, false});
@@ -64,7 +65,7 @@ TEST_F(Playing, RewindsFromTheEndToTheStartAndIsRankedApart) {
     arcade.hold(Key::r, 2);
     arcade.press(Key::space);
     arcade.press(Key::down);
-    arcade.wait(1);
+    arcade.wait(1.3);
     for (const auto& [key, letter] : {std::pair(Key::r, 'r'), std::pair(Key::w, 'w'), std::pair(Key::digit7, '7')})
         arcade.press(key, letter);
     EXPECT_TRUE(arcade.shows("RW7"));
@@ -103,7 +104,7 @@ TEST_F(Playing, AfterLosingPowerContinueIsAtMostFiveSecondsBehind) {
     arcade.choose("Resume");
     arcade.press(Key::space);
     arcade.press(Key::down);
-    EXPECT_TRUE(disk.list("suspended/").empty());
+    EXPECT_TRUE(disk.list("saves/").empty());
     EXPECT_EQ(Json::parse({"", disk.first("scores/counter/")})["score"].integer(0, 9), 2);
 }
 
@@ -174,6 +175,38 @@ TEST_F(Playing, TheMouseWorksTheMenusAndAKeySavesAScreenshot) {
     arcade.click({100, 60});
     arcade.press(Key::f8);
     EXPECT_EQ(decode_png({"", arcade.exported.at("counter-20270314.png")}).size(), Counter::info.canvas);
+}
+
+TEST_F(Playing, AScreenshotThatCannotBeWrittenIsNotCalledSaved) {
+    Arcade arcade(cabinet, disk);
+    arcade.export_failure = "No space left on device";
+    arcade.press(Key::f8);
+    EXPECT_EQ(arcade.caption(), "Counter: Play\nNot saved.\ncounter-20270314.png: No space left on device");
+}
+
+TEST_F(Playing, MusicPlaysAgainWhenAPausedGameIsLeftForAnotherAddress) {
+    Arcade arcade(cabinet, disk);
+    arcade.press(Key::enter);
+    arcade.press(Key::escape);
+    std::vector<float> samples(96'000);
+    arcade.mixer.fill(samples);
+    arcade.shell().open(launch::Home{});
+    arcade.wait(0.1);
+    arcade.mixer.fill(samples);
+    EXPECT_GT(std::ranges::max(samples), 0.02);
+}
+
+TEST_F(Playing, ACabinetOfToolsAloneOpensThem) {
+    struct Blank final : Tool {
+        void update(Desk& /*desk*/) override {}
+        void draw(Canvas& /*canvas*/) const override {}
+    };
+    const auto open = [](std::optional<File> /*file*/) { return std::make_unique<Blank>(); };
+    const Cabinet tools{.id = "tools", .title = "Tools", .tools = {{.id = "blank", .title = "Blank", .open = open}}};
+    Arcade arcade(tools, disk);
+    EXPECT_EQ(arcade.caption(), "Tools: Blank");
+    arcade.press(Key::enter);
+    EXPECT_EQ(arcade.caption(), "Blank");
 }
 
 TEST_F(Playing, ASavedAssetChangesTheGameAndABrokenOneDoesNot) {

@@ -64,19 +64,6 @@ TEST_F(Storing, WithAFullDiskPlayGoesOn) {
     EXPECT_TRUE(arcade.shows("AAA 2"));
 }
 
-TEST_F(Storing, AGameLeftForANewOneIsKeptAmongTheReplays) {
-    Arcade arcade(cabinet, disk);
-    arcade.press(Key::enter);
-    arcade.press(Key::space);
-    arcade.press(Key::escape);
-    arcade.choose("Title");
-    arcade.choose("New game");
-    arcade.press(Key::escape);
-    arcade.choose("Title");
-    arcade.choose("Replays");
-    EXPECT_TRUE(arcade.shows("Stopped")) << arcade.caption();
-}
-
 // Every later version must open these files. Add a folder for a new format, and never change one.
 TEST_F(Storing, TheFilesOfTheFirstReleaseOpen) {
     const std::filesystem::path folder = FIXTURES "/version-1";

@@ -7,6 +7,8 @@
 #include <upright/play/timeline.hpp>
 
 #include "cabinet/shelves.hpp"
+#include "platform/sdl/disk_storage.hpp"
+#include "support/saves.hpp"
 #include "window/desktop.hpp"
 
 namespace upright::testing {
@@ -33,12 +35,10 @@ protected:
     }
 
     Timeline suspended() {
-        EXPECT_TRUE(eventually([&] { return !stored("suspended", ".replay").empty(); }));
-        Replay replay = decode_replay({"", stored("suspended", ".replay")});
-        const Cartridge& game = cabinet.game(replay.recipe.game);
-        Timeline timeline(game, std::move(replay), "");
-        timeline.seek(timeline.length());
-        return timeline;
+        DiskStorage disk(desktop.home / "upright", desktop.home / "upright");
+        std::vector<Timeline> games;
+        EXPECT_TRUE(eventually([&] { return (games = saved_games(cabinet, disk)).size() == 1; }));
+        return games.at(0);
     }
 
     /// Whether the top of the window, above the panel, is exactly that of the paused game.

@@ -1,5 +1,5 @@
 // A recorded game: its recipe, every tick's buttons, and checksums to prove that it plays out the same again.
-// It needs nothing but the game's code. docs/replays.md gives the file format.
+// It needs nothing but the game's code. docs/stored-data.md gives the file format.
 #pragma once
 
 #include <upright/play/buttons.hpp>

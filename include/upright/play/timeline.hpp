@@ -39,6 +39,8 @@ public:
     /// The replay file of everything up to the current tick. The first call packs the content, which takes some
     /// milliseconds; later ones take less than one.
     [[nodiscard]] std::string encode();
+    /// The same, not yet made into a file.
+    [[nodiscard]] Replay recording() const;
 
 private:
     void keep_sparse_moment();

@@ -86,6 +86,20 @@ bool reserved(Layout layout, Code code) {
     return std::any_of(keys.begin(), keys.end(), [code](Key key) { return static_cast<Code>(key) == code; });
 }
 
+bool bindable(Layout layout, Code code, const Host& host) {
+    if (code == unbound) return true;
+    return !reserved(layout, code) && (layout == Layout::gamepad || host.can_bind(static_cast<Key>(code)));
+}
+
+std::vector<Slot> slots_of(Layout layout) {
+    std::vector<Slot> slots;
+    for (int action = 0; action < action_count; ++action) {
+        for (int index = 0; index < slots_per_action; ++index)
+            slots.push_back({layout, static_cast<Action>(action), index});
+    }
+    return slots;
+}
+
 Bindings::Bindings() {
     for (int layout = 0; layout < layout_count; ++layout) reset(static_cast<Layout>(layout));
 }
@@ -109,12 +123,7 @@ std::optional<Slot> Bindings::conflict(Slot slot) const {
 }
 
 void Bindings::reset(Layout layout) {
-    for (int action = 0; action < action_count; ++action) {
-        for (int index = 0; index < slots_per_action; ++index) {
-            const Slot slot{layout, static_cast<Action>(action), index};
-            (*this)[slot] = default_code(slot);
-        }
-    }
+    for (const Slot slot : slots_of(layout)) (*this)[slot] = default_code(slot);
 }
 
 int Bindings::position(Slot slot) {

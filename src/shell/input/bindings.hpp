@@ -49,6 +49,10 @@ inline constexpr Key full_screen = Key::f11;
 /// Whether it always does one thing, and so cannot be bound.
 [[nodiscard]] bool reserved(Layout layout, Code code);
 
+/// Whether it is neither reserved nor kept by the platform. Leaving a slot unbound is always allowed.
+[[nodiscard]] bool bindable(Layout layout, Code code, const Host& host);
+[[nodiscard]] std::vector<Slot> slots_of(Layout layout);
+
 class Bindings {
 public:
     /// The defaults.

@@ -27,6 +27,8 @@ bool is_press(const Stimulus& stimulus) {
 void Gate::shut(double now, GateDelay delay) {
     shut_at_ = now;
     delay_ = delay;
+    // The press that chose this screen from a menu is no mashing.
+    if (delay.quiet == 0) pressed_at_ = long_ago;
     drawn_ = open_ = has_key_ = has_click_ = false;
 }
 

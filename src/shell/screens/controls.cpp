@@ -42,7 +42,13 @@ private:
     /// Anything that cannot be bound there calls it off.
     void answer(Code code, bool fits) {
         const Slot slot = *std::exchange(waiting_, std::nullopt);
-        const bool taken = fits && (code == unbound || !reserved(layout_, code));
+        const bool taken = fits && bindable(layout_, code, context_.host);
+        const bool calls_off =
+            code == (layout_ == Layout::gamepad ? static_cast<Code>(PadButton::start) : static_cast<Code>(Key::escape));
+        if (fits && !taken && !calls_off) {
+            context_.notices.interrupt(
+                tr("{} has another use here, so it cannot be bound.", label_of(layout_, code, context_.host)), true);
+        }
         if (taken) context_.change_settings([&](Settings& settings) { settings.bindings[slot] = code; });
         context_.speaker.play(taken ? sounds::select : sounds::back);
         rebuild();

@@ -65,6 +65,12 @@ private:
 
     [[nodiscard]] std::string heading() const override { return std::string(context_.cabinet.title); }
 
+    void reload() override {
+        // The first time, each game is read as its cabinet is added.
+        if (first_frame_) return;
+        for (Entry* entry : context_.entries()) entry->reload();
+    }
+
     void refresh(Stand& stand, double now) {
         const Size room = stand.on_shelf ? monitor_screen : cabinet_screen;
         if (stand.game) return stand.demo->update(now, room);
@@ -79,10 +85,10 @@ private:
         add_row(true, {0, 239, page_size.w, monitor_size.h}, monitor_size);
         std::vector<Item> buttons;
         if (context_.host.can_choose_files()) {
-            buttons.push_back(
-                {.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
-                     context_.host.choose_file();
-                 }});
+            buttons.push_back({.label = tr("Open"),
+                               .icon = "restore",
+                               .help = tr("Open a replay, a level or a backup."),
+                               .activate = [this] { context_.host.choose_file(); }});
         }
         buttons.push_back({.label = tr("Settings"),
                            .icon = "gear",
@@ -123,16 +129,17 @@ private:
                         .accent = game.info.accent,
                         .picture = [&stand](Painter& painter, Rect screen) { stand.demo->paint(painter, screen); }};
         const std::optional<Score> best = entry.history.best();
-        const bool waits = entry.history.suspended() != nullptr;
+        const Save* save = entry.offered_save();
         if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
-        if (waits) {
-            exhibit.plaque = best && !stand.on_shelf ? tr("Continue") + "  " + exhibit.plaque : tr("Continue");
+        if (save != nullptr) {
+            exhibit.plaque = tr("Continue");
+            if (game.keeps_score && !stand.on_shelf) exhibit.plaque += "  " + score_text(save->record.score);
             exhibit.plaque_icon = "play";
         }
         return {.label = exhibit.title,
                 .value = exhibit.plaque,
                 .help = tr.of(game.assets, game.info.blurb),
-                .preferred = waits,
+                .preferred = save != nullptr,
                 .activate = [this, &entry] { context_.open(title_screen(context_, entry)); },
                 .paint = painted(stand, exhibit)};
     }

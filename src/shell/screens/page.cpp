@@ -41,7 +41,15 @@ void work(Menu& menu, const Stimulus& stimulus, float zoom) {
     }
 }
 
+void Page::show() {
+    reload();
+    rebuild();
+}
+
 void Page::handle(const Stimulus& stimulus) {
+    // Another copy may have played while this one was out of focus, and a file may have been a backup.
+    const auto* focus = stimulus.as<event::Focus>();
+    if ((focus && focus->focused) || stimulus.as<event::FileOpened>()) reload();
     if (stimulus.command == Command::back) return go_back();
     if (stimulus.command && stimulus.event) context_.devices.spend(*stimulus.event);
     work(menu_, stimulus);
@@ -75,6 +83,13 @@ void Page::go_back() {
 
 void Page::rebuild() {
     menu_.rebuild([this] { add_items(); });
+}
+
+Item Page::icon_button(const std::string& label, std::string_view icon, std::function<void()> activate) const {
+    const auto paint = [icon, accent = accent_](Painter& painter, Rect bounds, bool selected) {
+        painter.icon(icon, bounds.center(), paint_button(painter, bounds, selected, accent));
+    };
+    return {.label = label, .help = label, .activate = std::move(activate), .paint = paint};
 }
 
 Item Page::back_item() {

@@ -8,7 +8,7 @@ namespace upright::shell {
 
 class Page : public Screen {
 public:
-    void show() override { rebuild(); }
+    void show() override;
     void handle(const Stimulus& stimulus) override;
     [[nodiscard]] Update update(double now) override;
     void draw(Stage& stage) override;
@@ -22,6 +22,8 @@ protected:
     Page(Context& context, Color accent) : context_(context), tr(context.tr), menu_(context.speaker), accent_(accent) {}
 
     [[nodiscard]] virtual std::string heading() const = 0;
+    /// Reads again what it lists, whenever another screen or another copy of the program may have changed that.
+    virtual void reload() {}
     virtual void add_items() = 0;
     /// Drawn under the items.
     virtual void paint(Painter& painter);
@@ -29,6 +31,9 @@ protected:
 
     void rebuild();
     [[nodiscard]] Item back_item();
+    /// Its label is shown only as its help.
+    [[nodiscard]] Item icon_button(const std::string& label, std::string_view icon,
+                                   std::function<void()> activate) const;
 
     Context& context_;
     const Words& tr;

@@ -10,10 +10,12 @@ constexpr float margin = 8;
 constexpr float heading_height = 34;
 constexpr float text_line = 15;
 
+Color panel_color() { return mix(colors::night, colors::navy, 0.6f); }
+
 void paint_panel(Painter& painter, const Panel& panel, std::string_view heading, Color color) {
     painter.wash(colors::black.with_alpha(0.45f));
     painter.plate(panel.bounds.grown(1), colors::black, colors::black);
-    painter.plate(panel.bounds, mix(colors::night, colors::navy, 0.6f), colors::white);
+    painter.plate(panel.bounds, panel_color(), colors::white);
     paint_heading(painter, heading, panel.heading, color, 2);
 }
 
@@ -73,8 +75,16 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
         painter.label(tr("Enter your initials"), line, {.color = colors::silver, .align = Align::center});
         return initials->paint(painter, initials_area(panel), match.info().accent, tr);
     }
+    // A key of the menu's own works the menu here, and the Rewind button is still there.
+    const Layout layout = context.gamepad_in_use ? Layout::gamepad : keyboard_layout(0, match.players());
+    if (is_menu_key(layout, context.settings().bindings[{layout, Action::rewind}])) return;
     painter.label(tr("Hold {} to rewind", first_label(context, Action::rewind, match.players())), line,
                   {.color = colors::silver, .align = Align::center});
+}
+
+void fade_buttons(Painter& painter, const Panel& panel) {
+    const Rect& first = panel.first_line;
+    painter.fill({first.corner(), {first.w, panel.bounds.bottom() - 2 - first.y}}, panel_color().with_alpha(0.6f));
 }
 
 void paint_loading(Painter& painter, const Words& tr, const Timeline& timeline) {

@@ -25,6 +25,8 @@ struct Panel {
 
 void paint_pause(Painter& painter, const Context& context, const Session& session);
 void paint_end(Painter& painter, const Context& context, const Session& session, const Initials* initials);
+/// Shows that its buttons do not take presses yet.
+void fade_buttons(Painter& painter, const Panel& panel);
 void paint_loading(Painter& painter, const Words& tr, const Timeline& timeline);
 void paint_rewind(Painter& painter, const Match& match);
 

@@ -10,9 +10,16 @@
 namespace upright::shell {
 namespace {
 
-/// The end is seen, and buttons that were meant for the game are passed over, before the panel comes.
+/// The end is seen before the panel comes.
 constexpr double end_delay = 0.9;
 constexpr double seconds_rewound_by_menu = 3;
+
+// Whoever pauses knows of it. Others at the same game take a moment to notice, and a player whose game has ended may
+// still be tapping Fire, quite slowly.
+constexpr GateDelay own_pause_delay{.quiet = 0.3};
+constexpr GateDelay shared_pause_delay{.least = 0.6, .quiet = 0.7};
+constexpr GateDelay end_panel_delay{.least = 0.25, .quiet = 0.8};
+constexpr GateDelay after_initials_delay{.quiet = 0.4};
 
 /// Real time at first, for fine aim, and then ever faster, so that an hour takes a quarter of a minute.
 int rewind_pace(double seconds_held) { return 1 << std::min(static_cast<int>(seconds_held / 1.2), 10); }
@@ -36,19 +43,20 @@ public:
     }
 
     void handle(const Stimulus& stimulus) override {
-        const auto* plug = stimulus.as<event::PadPlugged>();
-        const bool interrupted = !context_.devices.focused() || (plug && !plug->plugged);
-        if (running() && (stimulus.pause || interrupted)) {
+        // On a panel, a key of the menu's own works the menu, whatever it does in the game.
+        const bool for_panel = has_panel() && stimulus.menu_key;
+        const bool typed = initials_ && stimulus.as<event::KeyDown>();
+        if (running() && (stimulus.pause || interrupts(stimulus))) {
             context_.speaker.play(sounds::pause);
             cue(Cue::pause);
-        } else if (stimulus.rewind && match().ticks() > 0 && !(initials_ && stimulus.as<event::KeyDown>())) {
+        } else if (stimulus.rewind && match().ticks() > 0 && !for_panel && !typed) {
             cue(Cue::rewind);
         } else if (phase_ == Phase::loading && stimulus.command == Command::back) {
             leave(1);
-        } else if (phase_ == Phase::paused && (stimulus.pause || stimulus.command == Command::back)) {
+        } else if (phase_ == Phase::paused && ((stimulus.pause && !for_panel) || stimulus.command == Command::back)) {
             spend(stimulus);
             cue(Cue::resume);
-        } else if (phase_ == Phase::paused || panel_shown_) {
+        } else if (has_panel()) {
             work_panel(stimulus);
         }
         for (int player = 0; player < max_players; ++player) input_.set(player, context_.devices.held(player));
@@ -76,6 +84,9 @@ public:
         if (phase_ == Phase::paused) paint_pause(painter, context_, session_);
         if (phase_ == Phase::ended) paint_end(painter, context_, session_, initials_ ? &*initials_ : nullptr);
         menu_.draw(painter, match().info().accent);
+        if (has_panel() && context_.gate.delayed(context_.host.seconds())) {
+            fade_buttons(painter, phase_ == Phase::paused ? pause_panel(match()) : end_panel(match()));
+        }
     }
 
     [[nodiscard]] std::string caption() const override {
@@ -90,6 +101,7 @@ public:
 
     void save() override {
         if (running()) cue(Cue::pause);
+        if (initials_ && initials_->edited()) session_.sign(initials_->text());
     }
 
     void assets_changed() override {
@@ -104,9 +116,22 @@ private:
     [[nodiscard]] const Match& match() const { return session_.match(); }
     [[nodiscard]] bool running() const { return phase_ == Phase::playing || phase_ == Phase::rewinding; }
 
+    [[nodiscard]] bool has_panel() const { return phase_ == Phase::paused || panel_shown_; }
+
+    [[nodiscard]] bool interrupts(const Stimulus& stimulus) const {
+        const auto* plug = stimulus.as<event::PadPlugged>();
+        // A browser keeps the Escape that ends its full screen to itself.
+        const auto* full_screen = stimulus.as<event::FullScreen>();
+        return !context_.devices.focused() || (plug && !plug->plugged) || (full_screen && !full_screen->on);
+    }
+
     void cue(Cue cue) {
         const std::optional<Phase> next = after(phase_, cue);
         if (!next) return;
+        if (*next == Phase::paused) {
+            const GateDelay delay = match().players() > 1 ? shared_pause_delay : own_pause_delay;
+            context_.shut_gate(running() ? delay : GateDelay());
+        }
         phase_ = *next;
         since_.reset();
         pacer_.reset();
@@ -158,6 +183,7 @@ private:
 
     void show_end_panel() {
         panel_shown_ = changed_ = true;
+        context_.shut_gate(end_panel_delay);
         if (session_.rank()) {
             initials_.emplace(context_.settings().initials);
             context_.speaker.play(sounds::record);
@@ -173,9 +199,12 @@ private:
         const auto zoom = static_cast<float>(Stage::zoom(match().info().canvas));
         if (stimulus.command) spend(stimulus);
         if (initials_) {
-            if (!initials_->handle(stimulus, initials_area(end_panel(match())), zoom)) return;
-            session_.sign(initials_->text());
+            const Initials::Result result = initials_->handle(stimulus, initials_area(end_panel(match())), zoom);
+            if (result == Initials::Result::going_on) return;
+            // Backing out does not sign it with the last player's letters.
+            if (result == Initials::Result::confirmed || initials_->edited()) session_.sign(initials_->text());
             initials_.reset();
+            context_.shut_gate(after_initials_delay);
             context_.speaker.play(sounds::select);
         } else if (stimulus.command == Command::back) {
             leave(1);
@@ -197,10 +226,10 @@ private:
         menu_.rebuild([this] {
             if (phase_ == Phase::paused) {
                 add_buttons(pause_panel(match()), button(tr("Resume"), "play", [this] { cue(Cue::resume); }),
-                            button(tr("Restart"), "again", [this] { restart(); }),
+                            button(tr("Restart"), "again", [this] { ask_to_restart(); }),
                             button(tr("Settings"), "gear", [this] { context_.open(settings_screen(context_)); }));
             } else if (panel_shown_ && !initials_) {
-                const auto replay = [this] { watch(context_, decode_replay({"", session_.timeline().encode()}), ""); };
+                const auto replay = [this] { watch(context_, session_.timeline().recording(), ""); };
                 add_buttons(end_panel(match()), button(tr("Play again"), "again", [this] { restart(); }),
                             button(tr("Watch"), "film", replay),
                             button(tr("Scores"), "cup", [this] { show_scores(); }));
@@ -218,15 +247,20 @@ private:
     }
 
     void show_scores() {
-        const Board board{mode_of(match().cartridge().options, match().recipe().choices),
-                          session_.timeline().assisted()};
-        context_.open(scores_screen(context_, session_.entry(), board));
+        context_.open(scores_screen(context_, session_.entry(), Record::of(session_.timeline()).board));
     }
 
     void step_back() {
         cue(Cue::rewind);
         session_.rewind(static_cast<int>(seconds_rewound_by_menu * match().info().ticks_per_second));
         cue(Cue::pause);
+        // Nobody is playing, so the button may be pressed again at once.
+        context_.shut_gate();
+    }
+
+    void ask_to_restart() {
+        if (!session_.at_stake()) return restart();
+        ask_to_replace(context_, session_.entry().cartridge, session_.describe(), tr("Restart"), [this] { restart(); });
     }
 
     void restart() {

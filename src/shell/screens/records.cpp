@@ -1,5 +1,6 @@
 // The lists of games played: a top ten, and the most recent. Choosing one shows its replay.
 #include "shell/screens/page.hpp"
+#include "shell/screens/record_text.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace upright::shell {
@@ -12,21 +13,7 @@ class Records : public Page {
 protected:
     Records(Context& context, Entry& entry) : Page(context, entry.cartridge.info.accent), entry_(entry) {}
 
-    [[nodiscard]] std::string mode_text(const Choices& mode) const {
-        const Cartridge& game = entry_.cartridge;
-        std::string text;
-        for (const Answer& answer : answers(game.options, mode)) {
-            if (!answer.option->ranked_apart) continue;
-            const Choice& choice = answer.choice();
-            if (choice.id == "off") continue;
-            std::string words = tr.of(game.assets, choice.id == "on" ? answer.option->label : choice.label);
-            if (words.find_first_not_of("0123456789") == std::string::npos) {
-                words = fmt::format("{} {}", tr.of(game.assets, answer.option->label), words);
-            }
-            text += (text.empty() ? "" : ", ") + words;
-        }
-        return text;
-    }
+    void reload() override { entry_.history.reload(); }
 
     /// `lead` stands before the score.
     void add_record(const Record& record, int row, const std::string& lead, float top) {
@@ -70,17 +57,28 @@ private:
 
 class Scores final : public Records {
 public:
-    Scores(Context& context, Entry& entry, Board board) : Records(context, entry), boards_(entry.history.boards()) {
-        std::erase(boards_, board);
-        boards_.insert(boards_.begin(), std::move(board));
-    }
+    Scores(Context& context, Entry& entry, Board board) : Records(context, entry), boards_{std::move(board)} {}
 
 private:
     [[nodiscard]] std::string heading() const override { return tr("Scores"); }
 
+    void reload() override {
+        Records::reload();
+        for (const Board& board : entry_.history.boards()) {
+            if (std::ranges::find(boards_, board) == boards_.end()) boards_.push_back(board);
+        }
+    }
+
+    void add_initials_button(const Record& record, int row) {
+        Item button = icon_button(tr("Change the initials"), "pencil",
+                                  [this, record] { context_.open(initials_screen(context_, entry_, record)); });
+        button.bounds = {table_area.right() + 2, table_area.y + row_pitch * row, 28, row_pitch - 2};
+        menu_.add(std::move(button));
+    }
+
     void add_items() override {
         const Board& board = boards_[shown_];
-        std::string name = mode_text(board.mode);
+        std::string name = mode_text(tr, entry_.cartridge, board.mode);
         if (name.empty()) name = tr.of(entry_.cartridge.assets, entry_.cartridge.info.title);
         const auto turn = [this](int step) { shown_ = wrap(shown_ + step, static_cast<int>(boards_.size())); };
         menu_.add({.value = board.assisted ? tr("{} (assisted)", name) : name,
@@ -92,6 +90,7 @@ private:
             const std::string& initials = records[row].initials;
             add_record(records[row], row, fmt::format("{}.  {}", row + 1, initials.empty() ? "---" : initials),
                        table_area.y);
+            add_initials_button(records[row], row);
         }
         empty_ = records.empty();
         add_back_button();
@@ -112,7 +111,8 @@ private:
         const std::vector<Record> records = entry_.history.recent();
         for (int row = 0; row < std::ssize(records); ++row) {
             const Record& record = records[row];
-            const std::string mode = record.custom_level ? tr("Own level") : mode_text(record.board.mode);
+            const std::string mode =
+                record.custom_level ? tr("Own level") : mode_text(tr, entry_.cartridge, record.board.mode);
             const std::string ending = !record.finished ? tr("Stopped") : record.won ? tr("Won") : tr("Lost");
             add_record(record, row, fmt::format("{}.  {}  {}", row + 1, ending, mode), 54);
         }

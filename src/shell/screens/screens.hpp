@@ -9,6 +9,11 @@ namespace upright::shell {
 [[nodiscard]] std::unique_ptr<Screen> title_screen(Context& context, Entry& entry);
 [[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context, Entry& entry, Board board);
 [[nodiscard]] std::unique_ptr<Screen> replays_screen(Context& context, Entry& entry);
+[[nodiscard]] std::unique_ptr<Screen> initials_screen(Context& context, Entry& entry, Record record);
+/// It stands on the title screen, and gives way to the game that is chosen.
+[[nodiscard]] std::unique_ptr<Screen> saves_screen(Context& context, Entry& entry);
+/// For a platform that has no file chooser.
+[[nodiscard]] std::unique_ptr<Screen> restore_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> controls_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> viewer_screen(Context& context, Timeline timeline);
@@ -32,18 +37,27 @@ struct Question {
 struct Entrance {
     /// Unless it is new, it waits, paused.
     Timeline timeline;
-    /// The suspended game that this continues. It is then played up to its last tick first.
-    std::optional<Record> continues;
+    /// The save that this continues. It is then played up to its last tick first.
+    std::optional<Save> continues;
     /// Started from the title screen, so that the launcher lies below that.
     bool from_title = false;
     /// A tool's trial of a level, of which nothing is stored.
     bool trial = false;
+    /// It was a replay until now.
+    bool taken_over = false;
 };
 [[nodiscard]] std::unique_ptr<Screen> play_screen(Context& context, Entrance entrance);
 
 /// A game that begins now.
 [[nodiscard]] Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices,
                                 std::optional<OwnedFile> level = {});
+/// Plays a game that continues no save. If it would take the place of a real run, the player is asked first.
+void start_game(Context& context, Entrance entrance);
+/// Continues a save from the title screen, or whatever has become of that save since it was listed. Throws Error.
+void continue_game(Context& context, Entry& entry, const Save& save);
+/// Asks whether a run is to make way for a new one. `action` is the heading and the button.
+void ask_to_replace(Context& context, const Cartridge& game, const Save& save, const std::string& action,
+                    std::function<void()> act);
 /// Opens the viewer, or says why it cannot.
 void watch(Context& context, Replay replay, const std::string& name);
 

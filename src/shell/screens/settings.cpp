@@ -1,3 +1,4 @@
+#include "shell/backup.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/screens.hpp"
 
@@ -27,7 +28,21 @@ private:
                             .icon = "pad",
                             .help = tr("Choose the keys and buttons for each player."),
                             .activate = [this] { context_.open(controls_screen(context_)); }};
-        menu_.add_line(button_line, {controls, back_item()});
+        const Item backup{.label = tr("Back up"),
+                          .icon = "save",
+                          .help = tr("Puts your scores, saved games, levels and settings in one file, to keep or to "
+                                     "take to another device."),
+                          .activate = [this] { back_up(context_); }};
+        const Item restore{.label = tr("Restore"),
+                           .icon = "restore",
+                           .help = tr("Adds what is in a backup to what is here."),
+                           .activate = [this] { choose_backup(); }};
+        menu_.add_line(button_line, {controls, backup, restore, back_item()});
+    }
+
+    void choose_backup() {
+        if (context_.host.can_choose_files()) return context_.host.choose_file();
+        context_.open(restore_screen(context_));
     }
 
     void add_slider(std::string label, int Settings::*member, Percentages range, std::string help) {

@@ -1,6 +1,7 @@
 // A game's title screen: its modes, its controls, and the way to its scores, replays and tools.
 #include "shell/demo.hpp"
 #include "shell/screens/page.hpp"
+#include "shell/screens/record_text.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/ui/key_list.hpp"
 
@@ -8,6 +9,7 @@ namespace upright::shell {
 namespace {
 
 constexpr Rect option_area{12, 50, 284, 250};
+constexpr Rect continue_area{option_area.corner(), {option_area.w, 50}};
 constexpr Rect demo_area{308, 12, 320, 180};
 constexpr Rect blurb_area{308, 196, 320, 26};
 constexpr Rect controls_area{308, 222, 320, 78};
@@ -18,8 +20,6 @@ public:
         : Page(context, entry.cartridge.info.accent), entry_(entry), game_(entry.cartridge), demo_(context, game_) {}
 
     void show() override {
-        entry_.history.reload();
-        entry_.progress.reload();
         if (std::exchange(has_played_, false)) menu_.forget_selection();
         Page::show();
     }
@@ -38,43 +38,58 @@ private:
     [[nodiscard]] std::string heading() const override { return own(game_.info.title); }
     [[nodiscard]] std::string own(std::string_view english) const { return tr.of(game_.assets, english); }
 
-    /// Those last chosen, where they are on offer and unlocked.
-    [[nodiscard]] std::vector<Answer> chosen() const {
-        Choices open = entry_.progress.choices();
-        for (const Answer& answer : answers(game_.options, open)) {
-            if (!entry_.progress.unlocked(*answer.option, answer.index)) open.erase(answer.option->id);
-        }
-        return answers(game_.options, open);
-    }
-
-    [[nodiscard]] Choices choices() const {
-        Choices exact;
-        for (const Answer& answer : chosen()) exact[answer.option->id] = answer.choice().id;
-        return exact;
-    }
+    void reload() override { entry_.reload(); }
 
     [[nodiscard]] int players() const {
-        const Choices all = choices();
+        const Choices all = entry_.choices();
         const auto players = all.find("players");
         return players == all.end() ? 1 : std::clamp(std::atoi(players->second.c_str()), 1, max_players);
     }
 
     void add_items() override {
         context_.devices.seat(players());
-        menu_.begin_list(option_area);
-        if (const Record* waiting = entry_.history.suspended()) {
-            const std::string time = duration_text(waiting->ticks, game_.info.ticks_per_second);
-            menu_.add_row({.label = tr("Continue"),
-                           .icon = "play",
-                           .value = game_.keeps_score ? score_text(waiting->score) + "  " + time : time,
-                           .help = tr("Carry on from where you stopped."),
-                           .activate = [this, record = *waiting] { resume(record); }});
+        const Save* offered = entry_.offered_save();
+        const float taken = offered ? continue_area.h + 2 : 0;
+        menu_.begin_list({option_area.x, option_area.y + taken, option_area.w, option_area.h - taken});
+        if (offered) menu_.add(continue_item(*offered));
+        const std::size_t saves = entry_.saves.all().size();
+        if (saves > (offered ? 1 : 0)) {
+            menu_.add_row({.label = tr("Saved games"),
+                           .icon = "list",
+                           .value = std::to_string(saves),
+                           .help = tr("Each mode has a save of its own."),
+                           .activate = [this] { show_saves(); }});
         }
-        menu_.add_row({.label = entry_.history.suspended() ? tr("New game") : tr("Play"),
-                       .icon = entry_.history.suspended() ? "again" : "play",
+        menu_.add_row({.label = offered ? tr("New game") : tr("Play"),
+                       .icon = offered ? "again" : "play",
+                       .preferred = offered == nullptr,
                        .activate = [this] { play(); }});
-        for (const Answer& answer : chosen()) menu_.add_row(option_item(answer));
+        for (const Answer& answer : entry_.chosen()) menu_.add_row(option_item(answer));
         add_buttons();
+    }
+
+    Item continue_item(const Save& save) {
+        const std::string time = duration_text(save.record.ticks, game_.info.ticks_per_second);
+        const std::string score = game_.keeps_score ? score_text(save.record.score) : "";
+        const std::string stage = stage_text(tr, game_, save);
+        const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
+            const Color ink = paint_button(painter, bounds, selected, accent_);
+            const Color faint = selected ? colors::ink : colors::silver;
+            const auto line = [&](float y) { return Rect{bounds.x + 25, bounds.y + y, bounds.w - 33, 14}; };
+            painter.icon("play", {bounds.x + 14, line(4).center().y}, selected ? ink : accent_);
+            painter.label(tr("Continue"), line(4), {.color = ink});
+            painter.label(score, line(5),
+                          {.color = selected ? ink : accent_, .align = Align::right, .font = Font::bold});
+            painter.label(slot_text(tr, game_, save), line(19), {.color = faint});
+            painter.label(stage.empty() ? time : stage + " · " + time, line(33), {.color = faint});
+            painter.label(date_text(save.record.date), line(33), {.color = faint, .align = Align::right});
+        };
+        return {.label = tr("Continue"),
+                .value = score.empty() ? time : score + "  " + time,
+                .help = tr("Carry on from where you stopped."),
+                .bounds = continue_area,
+                .activate = [this, save] { resume(save); },
+                .paint = paint};
     }
 
     Item option_item(const Answer& answer) {
@@ -104,7 +119,7 @@ private:
         std::vector<Item> buttons;
         if (game_.keeps_score) {
             const auto open = [this] {
-                context_.open(scores_screen(context_, entry_, {mode_of(game_.options, choices())}));
+                context_.open(scores_screen(context_, entry_, {mode_of(game_.options, entry_.choices())}));
             };
             buttons.push_back({.label = tr("Scores"), .icon = "cup", .activate = open});
         }
@@ -132,18 +147,17 @@ private:
 
     void play() {
         has_played_ = context_.attempt([&] {
-            context_.open(
-                play_screen(context_, {.timeline = new_game(context_, game_, choices()), .from_title = true}));
+            start_game(context_, {.timeline = new_game(context_, game_, entry_.choices()), .from_title = true});
         });
     }
 
-    void resume(const Record& record) {
-        std::optional<Replay> replay = entry_.history.suspended_replay(record.id);
-        if (!replay) return entry_.history.reload();
-        has_played_ = context_.attempt([&] {
-            Timeline timeline(game_, std::move(*replay), tr("Continue"));
-            context_.open(play_screen(context_, {std::move(timeline), record, true}));
-        });
+    void resume(const Save& save) {
+        has_played_ = context_.attempt([&] { continue_game(context_, entry_, save); });
+    }
+
+    void show_saves() {
+        has_played_ = true;
+        context_.open(saves_screen(context_, entry_));
     }
 
     void paint(Painter& painter) override {

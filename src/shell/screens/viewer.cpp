@@ -24,7 +24,14 @@ public:
         if (stimulus.command == Command::back) return context_.close();
         if (!context_.devices.focused()) paused_ = true;
         if (stimulus.command && stimulus.event) context_.devices.spend(*stimulus.event);
-        if (stimulus.command || stimulus.pointer) touched_at_.reset();
+        if (stimulus.command || stimulus.pointer) {
+            touched_at_.reset();
+            if (!std::exchange(bar_shown_, true)) {
+                // The bar's buttons were hidden, so a tap only brings them back. Keys work the position.
+                context_.shut_gate();
+                if (stimulus.pointer) return;
+            }
+        }
         if (const auto* down = stimulus.as<event::KeyDown>()) {
             if (down->press.key == Key::comma) step(-1);
             if (down->press.key == Key::period) step(1);
@@ -47,6 +54,7 @@ public:
         }
         context_.speaker.play_music(match());
         context_.speaker.pause_music(paused_);
+        if (!bar_shown_) menu_.select(tr("Position"));
         if (bar_shown_) rebuild();
         if (match().ticks() != target_) return {true, now};
         if (paused_) return {match().ticks() != before};
@@ -111,7 +119,7 @@ private:
         if (own.match().over()) own.seek(own.match().ticks() - static_cast<int>(seconds_per_skip * rate()));
         if (own.match().over()) return;
         own.mark_assisted();
-        context_.open(play_screen(context_, {.timeline = std::move(own)}));
+        start_game(context_, {.timeline = std::move(own), .taken_over = true});
     }
 
     void export_replay() {

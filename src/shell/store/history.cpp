@@ -1,80 +1,68 @@
 #include "shell/store/history.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace upright::shell {
 namespace {
 
-std::string record_file(const std::string& folder, const std::string& id) { return folder + id + ".json"; }
-std::string replay_file(const std::string& folder, const std::string& id) {
-    return folder + id + std::string(replay_ending);
-}
+/// Of a replay that is stored without its content, and so is no replay file.
+constexpr std::string_view inputs_ending = ".inputs";
 
-template <class Items, class Item>
-bool contains(const Items& items, const Item& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
-}
-
-auto has_id(const std::string& id) {
-    return [&id](const Record& record) { return record.id == id; };
-}
-
-/// The first `most` records, passing over further endings of one run.
-std::vector<Record> distinct_runs(const std::vector<Record>& records, std::size_t most) {
+/// The first `most` records, passing over further endings of one game.
+std::vector<Record> distinct_games(const std::vector<Record>& records, std::size_t most) {
     std::vector<Record> kept;
-    for (const Record& record : records) {
-        if (kept.size() == most) break;
-        const auto same_run = [&](const Record& other) {
-            return other.run == record.run && other.board == record.board;
-        };
-        if (std::none_of(kept.begin(), kept.end(), same_run)) kept.push_back(record);
+    for (auto record = records.begin(); record != records.end() && kept.size() < most; ++record) {
+        const auto same_game = [&](const Record& other) { return other.same_game(*record); };
+        if (std::none_of(records.begin(), record, same_game)) kept.push_back(*record);
     }
     return kept;
 }
 
-std::uint32_t serial_of(const std::string& id) {
-    std::uint32_t serial = 0;
-    std::from_chars(id.data(), id.data() + id.size(), serial);
-    return serial;
-}
-
 }  // namespace
 
-History::History(Store& store, std::string_view game, std::size_t replay_room)
+History::History(Store& store, ReplayPacker& packer, std::string_view game)
     : store_(store),
+      packer_(packer),
       scores_(fmt::format("scores/{}/", game)),
-      replays_(fmt::format("replays/{}/", game)),
-      suspensions_(fmt::format("suspended/{}/", game)),
-      replay_room_(replay_room) {
+      replays_(fmt::format("replays/{}/", game)) {
     reload();
 }
 
 void History::reload() {
-    std::vector<Record> stored = read_records(scores_, replays_);
-    for (Record& record : records_) {
-        if (!own_.contains(record.id) || std::any_of(stored.begin(), stored.end(), has_id(record.id))) continue;
-        record.has_replay = false;
-        stored.push_back(std::move(record));
+    const std::vector<std::string> replays = store_.list(replays_, "");
+    records_.clear();
+    for (const std::string& id : store_.list(scores_, ".json")) {
+        store_.load_json(record_file({.id = id}), [&](const Json& json) {
+            Record& record = records_.emplace_back(Record::decode(json, id));
+            record.has_replay = std::ranges::binary_search(replays, replay_file(record).substr(replays_.size()));
+        });
     }
-    std::sort(stored.begin(), stored.end(), [](const Record& a, const Record& b) { return a.id < b.id; });
-    records_ = std::move(stored);
-    suspended_ = read_records(suspensions_, suspensions_);
-    std::erase_if(suspended_, [](const Record& record) { return !record.has_replay; });
+    sort();
+}
+
+void History::sort() {
+    const int today = store_.today();
+    std::stable_sort(records_.begin(), records_.end(),
+                     [=](const Record& a, const Record& b) { return played_before(a, b, today); });
 }
 
 std::vector<Record> History::top_ten(const Board& board) const {
     std::vector<Record> ranked;
     for (const Record& record : records_) {
-        if (record.ranked() && record.board == board) ranked.push_back(record);
+        if (!record.ranked() || record.board != board) continue;
+        // Of a run's equal scores, the one that it ended with stands for it.
+        const auto below = [&](const Record& other) {
+            return other.score < record.score ||
+                   (other.score == record.score && !other.finished && other.same_game(record));
+        };
+        ranked.insert(std::ranges::find_if(ranked, below), record);
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const Record& a, const Record& b) { return a.score > b.score; });
-    return distinct_runs(ranked, board_length);
+    return distinct_games(ranked, board_length);
 }
 
 std::optional<int> History::rank(const Record& record) const {
     const std::vector<Record> board = top_ten(record.board);
-    const auto found = std::find_if(board.begin(), board.end(), has_id(record.id));
+    const auto found = std::ranges::find(board, record.id, &Record::id);
     if (found == board.end()) return std::nullopt;
     return static_cast<int>(found - board.begin()) + 1;
 }
@@ -82,7 +70,7 @@ std::optional<int> History::rank(const Record& record) const {
 std::vector<Board> History::boards() const {
     std::vector<Board> boards;
     for (const Record& record : records_) {
-        if (record.ranked() && !contains(boards, record.board)) boards.push_back(record.board);
+        if (record.ranked() && std::ranges::find(boards, record.board) == boards.end()) boards.push_back(record.board);
     }
     return boards;
 }
@@ -96,118 +84,114 @@ std::optional<Score> History::best() const {
 }
 
 std::vector<Record> History::recent() const {
-    return distinct_runs({records_.rbegin(), records_.rend()}, recent_length);
+    return distinct_games({records_.rbegin(), records_.rend()}, recent_length);
 }
 
-Record History::add(Record record, std::string replay) {
+std::map<std::string, std::size_t> History::keeping_order() const {
+    std::map<std::string, std::size_t> order;
+    const std::vector<Record> latest = recent();
+    for (std::size_t age = 0; age < latest.size(); ++age) order[latest[age].id] = 1 + age;
+    for (const Board& board : boards()) {
+        const std::vector<Record> ranked = top_ten(board);
+        order[ranked.front().id] = 0;
+        for (std::size_t place = 1; place < ranked.size(); ++place)
+            order.emplace(ranked[place].id, recent_length + place);
+    }
+    return order;
+}
+
+Record History::add(Record record, PackedReplay replay, std::vector<std::string> replaces) {
     reload();
-    record.id = new_id();
-    record.replay_bytes = static_cast<int>(replay.size());
-    record.has_replay = true;
+    std::string newest;
+    for (const Record& other : records_) newest = std::max(newest, other.id);
+    record.id = store_.id_after(newest);
     records_.push_back(record);
-    own_.insert(record.id);
-    // The score goes first, as it may fit where the replay does not.
-    store_.write(record_file(scores_, record.id), record.encode());
-    prune();
-    store_.write(replay_file(replays_, record.id), std::move(replay));
-    return record;
+    // A score that this one pushes out stays in storage until this one is there.
+    for (std::string& file : prune()) replaces.push_back(std::move(file));
+    write_with_replay(records_.back(), std::move(replay), std::move(replaces));
+    return records_.back();
+}
+
+int History::merge(History& other) {
+    reload();
+    std::set<std::string> added;
+    for (const Record& theirs : other.records_) {
+        if (find(theirs.id) != nullptr) continue;
+        records_.push_back(theirs);
+        records_.back().has_replay = false;
+        added.insert(theirs.id);
+    }
+    sort();
+    // The scores that are pushed out stay in storage until the next game, as the new ones may not find room.
+    static_cast<void>(prune());
+    int count = 0;
+    for (const Record& theirs : other.records_) {
+        Record* mine = find(theirs.id);
+        if (mine == nullptr) continue;
+        const bool is_new = added.contains(theirs.id);
+        const bool newly_signed = mine->initials.empty() && !theirs.initials.empty();
+        if (newly_signed) mine->initials = theirs.initials;
+        if (std::optional<Replay> replay = mine->has_replay ? std::nullopt : other.replay(theirs)) {
+            write_with_replay(*mine, packer_.pack(std::move(*replay)), {});
+        } else if (is_new || newly_signed) {
+            write_record(*mine);
+        }
+        count += is_new ? 1 : 0;
+    }
+    return count;
 }
 
 void History::sign(const std::string& id, const std::string& initials) {
-    const auto record = std::find_if(records_.begin(), records_.end(), has_id(id));
-    if (record == records_.end()) return;
+    reload();
+    Record* record = find(id);
+    if (record == nullptr) return;
     record->initials = initials;
-    store_.write(record_file(scores_, id), record->encode());
+    write_record(*record);
 }
 
-std::optional<Replay> History::replay(const Record& record) { return read_replay(replay_file(replays_, record.id)); }
-
-std::optional<Replay> History::suspended_replay(const std::string& id) {
-    return read_replay(replay_file(suspensions_, id));
+std::optional<Replay> History::replay(const Record& record) {
+    return packer_.load(replay_file(record), record.content);
 }
 
-void History::suspend(Record record, std::string replay) {
-    record.replay_bytes = static_cast<int>(replay.size());
+std::string History::replay_file(const Record& record) const {
+    return replays_ + record.id + std::string(record.content.empty() ? replay_ending : inputs_ending);
+}
+
+void History::drop_replay(const std::string& id) {
+    Record* record = find(id);
+    if (record != nullptr && std::exchange(record->has_replay, false)) store_.remove(replay_file(*record));
+}
+
+Record* History::find(const std::string& id) {
+    const auto found = std::ranges::find(records_, id, &Record::id);
+    return found == records_.end() ? nullptr : &*found;
+}
+
+void History::write_record(const Record& record, std::vector<std::string> replaces) {
+    JsonWriter out = Store::begin_json();
+    record.encode(out);
+    store_.write(record_file(record), out.end_object().text(), {.replaces = std::move(replaces)});
+}
+
+void History::write_with_replay(Record& record, PackedReplay replay, std::vector<std::string> replaces) {
+    record.replay_bytes = static_cast<int>(replay.bytes.size());
+    record.content = replay.content;
     record.has_replay = true;
-    store_.write(record_file(suspensions_, record.id), record.encode());
-    store_.write(replay_file(suspensions_, record.id), std::move(replay));
-    std::erase_if(suspended_, has_id(record.id));
-    suspended_.push_back(std::move(record));
+    // The score goes first, as it may fit where the replay does not.
+    write_record(record, std::move(replaces));
+    store_.write(replay_file(record), std::move(replay.bytes), {.needs = packer_.file_of(replay.content)});
 }
 
-void History::drop_suspended(const std::string& id) {
-    store_.remove(replay_file(suspensions_, id));
-    store_.remove(record_file(suspensions_, id));
-    std::erase_if(suspended_, has_id(id));
-}
-
-void History::give_up_suspended() {
-    if (suspended_.empty()) return;
-    const Record record = suspended_.back();
-    std::string replay;
-    const bool readable = store_.load(replay_file(suspensions_, record.id), [&](File file) {
-        static_cast<void>(decode_replay(file));
-        replay = file.bytes;
-    });
-    if (!readable) return;
-    add(record, std::move(replay));
-    drop_suspended(record.id);
-}
-
-std::string History::new_id() {
-    std::uint32_t serial = 0;
-    for (const Record& record : records_) serial = std::max(serial, serial_of(record.id));
-    for (const Record& record : suspended_) serial = std::max(serial, serial_of(record.id));
-    return fmt::format("{:08}-{}", serial + 1, store_.unique_token());
-}
-
-std::vector<Record> History::read_records(const std::string& folder, const std::string& replay_folder) {
-    const std::vector<std::string> replays = store_.list(replay_folder, replay_ending);
-    std::vector<Record> records;
-    for (const std::string& id : store_.list(folder, ".json")) {
-        store_.load_json(record_file(folder, id), [&](const Json& json) {
-            records.push_back(Record::decode(json, id));
-            records.back().has_replay = contains(replays, id);
-        });
+std::vector<std::string> History::prune() {
+    const auto kept = keeping_order();
+    std::vector<std::string> files;
+    for (const Record& record : records_) {
+        if (kept.contains(record.id)) continue;
+        drop_replay(record.id);
+        files.push_back(record_file(record));
     }
-    return records;
-}
-
-std::optional<Replay> History::read_replay(const std::string& name) {
-    std::optional<Replay> replay;
-    store_.load(name, [&](File file) { replay = decode_replay(file); });
-    return replay;
-}
-
-std::vector<std::string> History::by_value() const {
-    std::vector<std::vector<Record>> lists{recent()};
-    for (const Board& board : boards()) lists.push_back(top_ten(board));
-    std::vector<std::string> ids;
-    for (std::size_t place = 0; place < std::max(board_length, recent_length); ++place) {
-        for (const std::vector<Record>& list : lists) {
-            if (place < list.size() && !contains(ids, list[place].id)) ids.push_back(list[place].id);
-        }
-    }
-    return ids;
-}
-
-void History::prune() {
-    const auto drop_replay = [&](Record& record) {
-        if (std::exchange(record.has_replay, false)) store_.remove(replay_file(replays_, record.id));
-    };
-    const std::vector<std::string> valued = by_value();
-    std::size_t used = 0;
-    for (const std::string& id : valued) {
-        Record& record = *std::find_if(records_.begin(), records_.end(), has_id(id));
-        if (record.has_replay) used += record.replay_bytes;
-        if (used > replay_room_ && id != valued.front()) drop_replay(record);
-    }
-    for (Record& record : records_) {
-        if (contains(valued, record.id)) continue;
-        drop_replay(record);
-        store_.remove(record_file(scores_, record.id));
-    }
-    std::erase_if(records_, [&](const Record& record) { return !contains(valued, record.id); });
+    std::erase_if(records_, [&](const Record& record) { return !kept.contains(record.id); });
+    return files;
 }
 
 }  // namespace upright::shell

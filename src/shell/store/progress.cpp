@@ -57,6 +57,12 @@ bool Progress::unlocked(const Option& option, int choice) const {
     return goal != goals_.end() && goal->second >= choice;
 }
 
+void Progress::merge(const Progress& other) {
+    reload();
+    reach(other.goals_);
+    if (choices_.empty()) choose(other.choices_);
+}
+
 void Progress::choose(Choices choices) {
     if (choices == choices_) return;
     choices_ = std::move(choices);

@@ -17,6 +17,9 @@ public:
     void reach(const Goals& goals);
     [[nodiscard]] bool unlocked(const Option& option, int choice) const;
 
+    /// Takes the higher of each goal, and the other's choices if none have been made here.
+    void merge(const Progress& other);
+
     [[nodiscard]] const Choices& choices() const { return choices_; }
     void choose(Choices choices);
 

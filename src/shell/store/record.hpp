@@ -2,8 +2,7 @@
 #pragma once
 
 #include <upright/data/json.hpp>
-#include <upright/play/options.hpp>
-#include <upright/play/score.hpp>
+#include <upright/play/timeline.hpp>
 
 namespace upright::shell {
 
@@ -23,8 +22,14 @@ struct Record {
 
     /// The name of its files: a serial number, so that newer ones sort last, and a unique token.
     std::string id;
-    /// The same for all endings of a game that was rewound from its end screen. Only the best of them is ranked.
+    /// The same from a game's first tick on, however often and wherever it is continued.
     std::string run;
+    /// One stretch of play, from starting or continuing the run until leaving it. Two copies of the program that
+    /// continue one save make two branches, which are ranked as two games. The endings of one branch, which was rewound
+    /// from its end screen, are ranked as one. Empty in the first release's records.
+    std::string branch;
+    /// The branch that was last ranked on the way here, such as when the run was given up. This stands in for it.
+    std::string follows;
     Board board;
     Score score = 0;
     int ticks = 0;
@@ -35,15 +40,26 @@ struct Record {
     bool won = false;
     bool custom_level = false;
     int replay_bytes = 0;
+    /// The shared content that its replay is stored without. Empty where the replay is whole.
+    std::string content;
 
     // Not stored.
     bool has_replay = false;
 
-    [[nodiscard]] bool ranked() const { return finished && !custom_level && score > 0; }
+    /// A run that was given up ranks too. Those of the first release did not, and would push out scores that did.
+    [[nodiscard]] bool ranked() const { return (finished || !branch.empty()) && !custom_level && score > 0; }
+    /// Whether the two are one game as far as a top ten is concerned.
+    [[nodiscard]] bool same_game(const Record& other) const;
 
+    /// What the game itself can tell.
+    [[nodiscard]] static Record of(const Timeline& timeline);
     [[nodiscard]] static Record decode(const Json& json, std::string id);
-    [[nodiscard]] std::string encode() const;
+    /// Adds its fields to an open object.
+    void encode(JsonWriter& out) const;
 };
+
+/// Oldest first. A date after `today` comes from a clock that was wrong, and counts as today.
+[[nodiscard]] bool played_before(const Record& a, const Record& b, int today);
 
 /// Up to three characters that initials may have.
 [[nodiscard]] std::string clean_initials(std::string_view text);

@@ -1,5 +1,6 @@
 #include "shell/store/settings.hpp"
 
+#include <algorithm>
 #include <upright/data/bytes.hpp>
 
 namespace upright::shell {
@@ -81,6 +82,28 @@ std::string encode(const Settings& settings) {
 }
 
 }  // namespace
+
+void merge(Settings& mine, const Settings& theirs, const Host& host) {
+    const Settings usual;
+    const auto take = [&](auto member) {
+        if (mine.*member == usual.*member) mine.*member = theirs.*member;
+    };
+    for (const NumberField& field : number_fields) take(field.member);
+    for (const auto& [key, member] : flag_fields) {
+        if (member != &Settings::full_screen) take(member);
+    }
+    take(&Settings::language);
+    take(&Settings::initials);
+    for (int index = 0; index < layout_count; ++index) {
+        const auto layout = static_cast<Layout>(index);
+        const std::vector<Slot> slots = slots_of(layout);
+        const auto may_take = [&](Slot slot) {
+            return mine.bindings[slot] == usual.bindings[slot] && bindable(layout, theirs.bindings[slot], host);
+        };
+        if (!std::ranges::all_of(slots, may_take)) continue;
+        for (const Slot slot : slots) mine.bindings[slot] = theirs.bindings[slot];
+    }
+}
 
 void SettingsFile::reload() {
     store_.load_json(file_name, [&](const Json& json) {

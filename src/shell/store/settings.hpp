@@ -33,6 +33,10 @@ struct Settings {
     Bindings bindings;
 };
 
+/// Takes from `theirs` each setting that is still at its default in `mine`. Full screen belongs to the machine, and a
+/// layout of keys is taken only if this platform can bind them all.
+void merge(Settings& mine, const Settings& theirs, const Host& host);
+
 class SettingsFile {
 public:
     explicit SettingsFile(Store& store) : store_(store) {}

@@ -1,6 +1,7 @@
 #include "shell/store/store.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 namespace upright::shell {
@@ -36,11 +37,7 @@ bool Store::load(const std::string& name, const std::function<void(File)>& parse
 }
 
 bool Store::load_json(const std::string& name, const std::function<void(const Json&)>& parse) {
-    return load(name, [&](File file) {
-        const Json json = Json::parse(file);
-        if (json["version"].integer(1, std::numeric_limits<int>::max()) > version) throw NewerVersion(name);
-        parse(json);
-    });
+    return load(name, [&](File file) { parse(parse_json(file)); });
 }
 
 std::vector<std::string> Store::list(const std::string& folder, std::string_view ending) {
@@ -70,6 +67,11 @@ void Store::remove(const std::string& name) {
     if (!untouchable_.contains(name)) queue_.remove(name);
 }
 
+void Store::report_missing(const std::string& name) {
+    has_missed_ = true;
+    notices_.interrupt(tr("This game cannot be opened without {}", storage_.describe(name)), true);
+}
+
 void Store::set_aside(const std::string& name, std::string_view cause) {
     const std::string stays = tr("A file could not be read: {}", cause);
     // If it is there again, moving it has failed.
@@ -87,6 +89,19 @@ void Store::set_aside(const std::string& name, std::string_view cause) {
 std::string Store::unique_token() {
     constexpr int unused_bits = 16;
     return fmt::format("{:012x}", scramble(host_.entropy()) >> unused_bits);
+}
+
+std::string Store::id_after(std::string_view newest) {
+    std::uint32_t serial = 0;
+    std::from_chars(newest.data(), newest.data() + newest.size(), serial);
+    return fmt::format("{:08}-{}", serial + 1, unique_token());
+}
+
+Json Store::parse_json(File file) {
+    Json json = Json::parse(file);
+    if (json["version"].integer(1, std::numeric_limits<int>::max()) > version)
+        throw NewerVersion(std::string(file.name));
+    return json;
 }
 
 JsonWriter Store::begin_json() {

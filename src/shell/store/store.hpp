@@ -30,16 +30,22 @@ public:
     /// One that `load` had to leave alone is neither written nor removed.
     void write(const std::string& name, std::string bytes, WriteOptions options = {});
     void remove(const std::string& name);
+    /// Tells the player that a file which another one needs is not there.
+    void report_missing(const std::string& name);
     void set_aside(const std::string& name, std::string_view cause);
 
     [[nodiscard]] WriteQueue& queue() { return queue_; }
     /// Whether `load` has met a file that it could not take.
-    [[nodiscard]] bool has_unread_files() const { return !untouchable_.empty() || !set_aside_.empty(); }
+    [[nodiscard]] bool has_unread_files() const { return !untouchable_.empty() || !set_aside_.empty() || has_missed_; }
     [[nodiscard]] std::size_t room() const { return storage_.room(); }
     [[nodiscard]] int today() const { return host_.date(); }
     /// Text for a file's name that no other copy of the program will choose.
     [[nodiscard]] std::string unique_token();
+    /// A name for a file that sorts after `newest`, which may be empty: a serial number, and a unique token.
+    [[nodiscard]] std::string id_after(std::string_view newest);
 
+    /// Throws Error, or NewerVersion for a file of a later release.
+    [[nodiscard]] static Json parse_json(File file);
     /// An object with its version written, still open.
     [[nodiscard]] static JsonWriter begin_json();
 
@@ -54,6 +60,7 @@ private:
     /// With the reason for each.
     std::map<std::string, std::string> untouchable_;
     std::set<std::string> set_aside_;
+    bool has_missed_ = false;
     bool failure_reported_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "shell/store/write_queue.hpp"
 
+#include <algorithm>
 #include <upright/error.hpp>
 #include <utility>
 
@@ -94,6 +95,11 @@ bool WriteQueue::settle() {
     while (!ended_.empty()) {
         for (const Ended& ended : std::exchange(ended_, {})) finish(ended);
     }
+    const auto under_way = [](const auto& entry) { return entry.second.attempt != 0; };
+    if (std::none_of(unwritten_.begin(), unwritten_.end(), under_way)) {
+        for (const OnWritten& done : std::exchange(watchers_, {}))
+            done(unwritten_.empty() ? WriteResult() : last_failure_);
+    }
     return any;
 }
 
@@ -107,28 +113,30 @@ void WriteQueue::finish(const Ended& ended) {
     if (found == unwritten_.end() || found->second.attempt != ended.attempt) return;
     Write& write = found->second;
     write.attempt = 0;
-    if (ended.result.written()) {
-        const WriteOptions options = std::move(write.options);
-        unwritten_.erase(found);
-        for (const std::string& old : options.replaces) storage_.remove(old);
-        retry();
-        if (options.done) options.done(ended.result);
-        return;
-    }
+    if (!ended.result.written()) return fail(ended.name, ended.result);
+    const WriteOptions options = std::move(write.options);
+    unwritten_.erase(found);
+    for (const std::string& old : options.replaces) storage_.remove(old);
+    retry();
+    if (options.done) options.done(ended.result);
+}
+
+void WriteQueue::fail(const std::string& name, const WriteResult& result) {
+    last_failure_ = result;
+    Write& write = unwritten_.at(name);
     if (std::exchange(write.room_made, false)) room_helps_ = false;
     const bool may_make_room = std::exchange(write.options.makes_room, false) && room_helps_ && make_room;
-    if (ended.result.out_of_room && may_make_room && make_room(write.bytes.size())) {
-        // The file may itself have been a replay that could be spared.
-        if (!waits(ended.name)) return;
-        unwritten_.at(ended.name).room_made = true;
-        return attempt(ended.name);
+    if (result.out_of_room && may_make_room) {
+        const std::size_t size = write.bytes.size();
+        const std::size_t freed = make_room(size);
+        // Making room reads the stored files again, which may show that this one is no longer wanted.
+        if (!waits(name)) return;
+        unwritten_.at(name).room_made = freed >= size;
+        return attempt(name);
     }
-    if (const OnWritten done = std::exchange(write.options.done, nullptr)) {
-        write.reported = true;
-        done(ended.result);
-    } else if (!std::exchange(write.reported, true) && on_failure) {
-        on_failure(ended.result);
-    }
+    const bool reported = std::exchange(write.reported, true);
+    if (const OnWritten done = std::exchange(write.options.done, nullptr)) return done(result);
+    if (!reported && on_failure) on_failure(result);
 }
 
 }  // namespace upright::shell

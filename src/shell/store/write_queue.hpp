@@ -26,13 +26,13 @@ public:
     WriteQueue(const WriteQueue&) = delete;
     WriteQueue& operator=(const WriteQueue&) = delete;
 
-    /// Removes what can be spared, to free that many bytes. Gives whether it has.
-    std::function<bool(std::size_t bytes)> make_room;
+    /// Removes what can be spared, to free that many bytes. Gives how many it has freed.
+    std::function<std::size_t(std::size_t bytes)> make_room;
     /// For a failed write that has no `done` of its own.
     OnWritten on_failure;
 
     [[nodiscard]] std::optional<std::string> read(const std::string& name);
-    /// Those in memory alone, to be added to `stored`, less those that have been replaced.
+    /// The names in `stored`, with those in memory alone and without those that have been replaced.
     [[nodiscard]] std::vector<std::string> listed(const std::string& folder, std::vector<std::string> stored) const;
     void write(const std::string& name, std::string bytes, WriteOptions options);
     /// Also removes whatever it was to replace.
@@ -40,6 +40,8 @@ public:
 
     /// Acts on the writes that have ended, which may begin others. Gives whether there were any.
     bool settle();
+    /// Calls back once no write is under way: with the last failure, if any file is then still not stored.
+    void when_settled(OnWritten done) { watchers_.push_back(std::move(done)); }
     /// Tries the failed writes again.
     void retry();
 
@@ -65,6 +67,7 @@ private:
 
     void attempt(const std::string& name);
     void finish(const Ended& ended);
+    void fail(const std::string& name, const WriteResult& result);
     [[nodiscard]] bool storage_has(const std::string& name) const;
     /// Gives up a file that is still in memory, and passes its duties on.
     void hand_over(const std::string& name, WriteOptions& heir);
@@ -72,6 +75,8 @@ private:
     Storage& storage_;
     std::map<std::string, Write> unwritten_;
     std::vector<Ended> ended_;
+    std::vector<OnWritten> watchers_;
+    WriteResult last_failure_;
     int attempts_ = 0;
     /// False once deleting replays has been in vain, as on a disk that something else keeps full.
     bool room_helps_ = true;

@@ -1,4 +1,4 @@
-// Three letters for the top ten: typed, or turned with up and down, or tapped above and below.
+// Up to three letters for the top ten: typed and erased, or turned with up and down, or tapped above and below.
 #pragma once
 
 #include "shell/input/devices.hpp"
@@ -12,19 +12,28 @@ public:
 
     explicit Initials(std::string_view last);
 
-    /// `area` is where it is painted. Gives whether the player has finished.
-    bool handle(const Stimulus& stimulus, Rect area, float zoom);
+    enum class Result : std::uint8_t { going_on, confirmed, cancelled };
+
+    /// `area` is where it is painted.
+    Result handle(const Stimulus& stimulus, Rect area, float zoom);
     void paint(Painter& painter, Rect area, Color accent, const Words& tr) const;
-    [[nodiscard]] const std::string& text() const { return letters_; }
+    /// Without its blanks.
+    [[nodiscard]] std::string text() const;
+    /// Whether the player has changed what was offered.
+    [[nodiscard]] bool edited() const { return edited_; }
 
 private:
-    bool point(Vec2 position, Rect area);
+    /// Gives whether it was a key for typing.
+    bool type(const KeyPress& press);
+    Result follow(Command command);
+    Result point(Vec2 position, Rect area);
     void turn(int step);
     /// The place after the letters is the button that ends it.
     [[nodiscard]] static Rect box(Rect area, int place);
 
     std::string letters_;
     int place_ = 0;
+    bool edited_ = false;
 };
 
 }  // namespace upright::shell

@@ -36,9 +36,14 @@ void Menu::add_line(Rect line, std::vector<Item> items, float gap) {
     }
 }
 
-void Menu::add_row(Item item) {
-    item.bounds = {list_area_.x, list_area_.y + row_pitch * rows_++, list_area_.w, row_height};
+void Menu::add_row(Item item, std::optional<Item> side) {
+    constexpr float side_width = 36;
+    const Rect row{list_area_.x, list_area_.y + row_pitch * rows_++, list_area_.w, row_height};
+    item.bounds = side ? inset(row, 0, side_width + 2) : row;
     entries_.push_back({std::move(item), true});
+    if (!side) return;
+    side->bounds = right_part(row, side_width);
+    entries_.push_back({std::move(*side), true});
 }
 
 void Menu::command(Command command) {
@@ -116,7 +121,8 @@ void Menu::forget_selection() {
 Rect Menu::bounds_of(int index) const {
     const Entry& entry = entries_[index];
     if (!entry.scrolls || overflow() <= 0) return entry.item.bounds;
-    return inset(entry.item.bounds, 0, scroll_bar_width) + Vec2(0, -scroll_);
+    const bool meets_bar = entry.item.bounds.right() >= list_area_.right();
+    return inset(entry.item.bounds, 0, meets_bar ? scroll_bar_width : 0) + Vec2(0, -scroll_);
 }
 
 std::optional<int> Menu::entry_at(Vec2 position) const {
@@ -154,9 +160,14 @@ int Menu::neighbour_across_lines(int step) const {
 
 int Menu::row_after(int rows) const {
     if (rows_ == 0) return *selected_;
-    const auto scrolls = [](const Entry& entry) { return entry.scrolls; };
-    const int first = static_cast<int>(std::find_if(entries_.begin(), entries_.end(), scrolls) - entries_.begin());
-    return std::clamp(*selected_ + rows, first, first + rows_ - 1);
+    const Entry& from = entries_[*selected_];
+    const auto first = std::ranges::find(entries_, true, &Entry::scrolls);
+    // From outside the list, it counts from the nearer end.
+    const int outside = *selected_ < first - entries_.begin() ? -1 : rows_;
+    const int row = from.scrolls ? static_cast<int>((from.item.bounds.y - list_area_.y) / row_pitch) : outside;
+    const float y = list_area_.y + row_pitch * std::clamp(row + rows, 0, rows_ - 1);
+    const auto in_row = [&](const Entry& entry) { return entry.scrolls && entry.item.bounds.y == y; };
+    return static_cast<int>(std::ranges::find_if(entries_, in_row) - entries_.begin());
 }
 
 float Menu::overflow() const { return rows_ == 0 ? 0 : (rows_ - 1) * row_pitch + row_height - list_area_.h; }

@@ -21,7 +21,8 @@ public:
     /// Shares out a line equally.
     void add_line(Rect line, std::vector<Item> items, float gap = 2);
     void begin_list(Rect area) { list_area_ = area; }
-    void add_row(Item item);
+    /// `side` is a small button at the row's end.
+    void add_row(Item item, std::optional<Item> side = {});
 
     void command(Command command);
     /// In the units of the items' bounds.

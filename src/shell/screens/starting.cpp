@@ -1,0 +1,55 @@
+// The ways into a game: a new one, and one that was saved.
+#include "shell/screens/record_text.hpp"
+#include "shell/screens/screens.hpp"
+
+namespace upright::shell {
+
+Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices, std::optional<OwnedFile> level) {
+    // Seeds stay within 32 bits, so that they are easy to pass on.
+    return Timeline(cartridge, {.seed = context.host.entropy() & 0xffff'ffff,
+                                .choices = std::move(choices),
+                                .level = std::move(level),
+                                .date = context.host.date()});
+}
+
+void ask_to_replace(Context& context, const Cartridge& game, const Save& save, const std::string& action,
+                    std::function<void()> act) {
+    const std::string consequence =
+        context.tr("This run will make way for the new one. The last three that did can be resumed from Saved games.");
+    context.open(question_screen(context, {.heading = action,
+                                           .text = save_text(context.tr, game, save) + "\n\n" + consequence,
+                                           .action = action,
+                                           .icon = "again",
+                                           .act = std::move(act),
+                                           .accent = game.info.accent}));
+}
+
+void start_game(Context& context, Entrance entrance) {
+    Entry& entry = context.entry(entrance.timeline.match().info().id);
+    Save fresh = Save::of(entrance.timeline);
+    fresh.taken_over = entrance.taken_over;
+    entry.saves.reload();
+    const Save* old = entry.saves.newest(fresh.slot());
+    if (old == nullptr) return context.open(play_screen(context, std::move(entrance)));
+
+    const auto start = [&context, &entry, id = old->record.id,
+                        waiting = std::make_shared<Entrance>(std::move(entrance))] {
+        entry.saves.replace(id);
+        context.keep_within_budget();
+        context.open(play_screen(context, std::move(*waiting)));
+    };
+    if (!is_real_run(old->record, entry.cartridge.info)) return start();
+    ask_to_replace(context, entry.cartridge, *old, context.tr("New game"), start);
+}
+
+void continue_game(Context& context, Entry& entry, const Save& save) {
+    entry.saves.reload();
+    const Save* latest = entry.saves.latest_of(save);
+    if (latest == nullptr) return context.notices.tell(context.tr("That game has ended in another window."));
+    std::optional<Replay> replay = entry.saves.replay(*latest);
+    if (!replay) return entry.saves.reload();
+    Timeline timeline(entry.cartridge, std::move(*replay), context.tr("Continue"));
+    context.open(play_screen(context, {.timeline = std::move(timeline), .continues = *latest, .from_title = true}));
+}
+
+}  // namespace upright::shell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "shell/store/progress.hpp"
+#include "shell/store/saves.hpp"
+
+namespace upright::shell {
+
+/// A game with all that is stored about it.
+struct Entry {
+    Entry(Store& store, const Cartridge& game)
+        : cartridge(game),
+          packer(store, game.info.id),
+          history(store, packer, game.info.id),
+          saves(store, packer, history, game),
+          progress(store, game.info.id) {}
+    Entry(const Entry&) = delete;
+    Entry& operator=(const Entry&) = delete;
+
+    /// Takes up what other copies of the program have stored.
+    void reload();
+    /// The options last chosen, where they are on offer and unlocked.
+    [[nodiscard]] std::vector<Answer> chosen() const;
+    [[nodiscard]] Choices choices() const;
+    /// What Continue resumes: the save of the mode last chosen, or else the newest. Null if there is none.
+    [[nodiscard]] const Save* offered_save() const;
+
+    const Cartridge& cartridge;
+    ReplayPacker packer;
+    History history;
+    Saves saves;
+    Progress progress;
+};
+
+}  // namespace upright::shell
