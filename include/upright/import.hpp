@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string>
 #include <upright/pattern/pattern.hpp>
+#include <vector>
 
 namespace upright {
 
@@ -19,7 +20,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 
 /// A file as engine data. A Tiled map, with the tilesets, templates and images that it names, becomes what
 /// `TileMap::decode` reads, and BulletML (.xml) what `Pattern::decode` reads.
-/// A file of any other kind comes back as it is.
-[[nodiscard]] std::string import_file(const std::filesystem::path& path);
+/// A file of any other kind comes back as it is. For a map, `sources` is set to those other files.
+[[nodiscard]] std::string import_file(const std::filesystem::path& path,
+                                      std::vector<std::filesystem::path>* sources = nullptr);
 
 }  // namespace upright

@@ -1,4 +1,4 @@
-// The commands, apart from how they are spelled. Each throws Error for bad input.
+// The commands, apart from how they are spelled. Each throws Error for a bad file, and WrongUse for a bad argument.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,9 @@
 #include <upright/cabinet.hpp>
 #include <upright/play/match.hpp>
 #include <vector>
+
+#include "cli/output.hpp"
+#include "cli/wrong_use.hpp"
 
 namespace upright::cli {
 
@@ -48,8 +51,9 @@ struct FileArguments {
     std::string screenshot;
 };
 
-/// The level and the choices, both checked against the game.
-[[nodiscard]] Recipe recipe_of(const Cartridge& cartridge, const GameArguments& arguments);
+[[nodiscard]] const Cartridge& game_named(const Cabinet& cabinet, const std::string& id);
+/// The choices, checked against the game, and the level, whose files `outputs` then protects.
+[[nodiscard]] Recipe recipe_of(const Cartridge& cartridge, const GameArguments& arguments, Outputs& outputs);
 
 void list(const Cabinet& cabinet, const std::string& game);
 void play(const Cabinet& cabinet, const GameArguments& arguments);

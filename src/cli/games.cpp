@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <upright/data/text.hpp>
-#include <upright/import.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/develop.hpp"
@@ -28,21 +27,29 @@ void list_options(const Cartridge& cartridge) {
 
 }  // namespace
 
-Recipe recipe_of(const Cartridge& cartridge, const GameArguments& arguments) {
+const Cartridge& game_named(const Cabinet& cabinet, const std::string& id) {
+    return *as_wrong_use([&] { return &cabinet.game(id); });
+}
+
+Recipe recipe_of(const Cartridge& cartridge, const GameArguments& arguments, Outputs& outputs) {
     Recipe recipe;
     for (const std::string& option : arguments.options) {
         const std::size_t equals = option.find('=');
         if (equals == std::string::npos)
-            throw Error(fmt::format("--option {} should read NAME=CHOICE", in_quotes(option)));
+            throw WrongUse(fmt::format("--option {} should read NAME=CHOICE", in_quotes(option)));
         recipe.choices[lowercase(option.substr(0, equals))] = option.substr(equals + 1);
     }
-    check_choices(cartridge.options, recipe.choices);
-    if (!arguments.level.empty()) recipe.level = {arguments.level, import_file(arguments.level)};
+    as_wrong_use([&] { check_choices(cartridge.options, recipe.choices); });
+    if (arguments.level.empty()) return recipe;
+    if (!cartridge.info.takes_levels) {
+        throw WrongUse(fmt::format("--level {}: {} has no levels to load", arguments.level, cartridge.info.id));
+    }
+    recipe.level = outputs.read_input(arguments.level);
     return recipe;
 }
 
 void list(const Cabinet& cabinet, const std::string& game) {
-    if (!game.empty()) return list_options(cabinet.game(game));
+    if (!game.empty()) return list_options(game_named(cabinet, game));
     for (const Cartridge* cartridge : cabinet.cartridges()) {
         const GameInfo& info = cartridge->info;
         print_line(fmt::format("{:18}{}", fmt::format("{} ", info.id), info.blurb.empty() ? info.title : info.blurb));
@@ -50,24 +57,28 @@ void list(const Cabinet& cabinet, const std::string& game) {
 }
 
 void play(const Cabinet& cabinet, const GameArguments& arguments) {
-    const Cartridge& cartridge = cabinet.game(arguments.id);
+    const Cartridge& cartridge = game_named(cabinet, arguments.id);
+    Outputs none;
     // Starting it here reports a faulty level before any window opens.
-    const Recipe recipe = recipe_of(cartridge, arguments);
+    const Recipe recipe = recipe_of(cartridge, arguments, none);
     if (recipe.level) static_cast<void>(Match(cartridge, recipe));
     show_and_watch(cabinet, launch::Play{std::string(cartridge.info.id), recipe.level, recipe.choices},
                    cartridge.info.id, arguments.assets);
 }
 
 void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments) {
+    Outputs outputs;
     std::optional<OwnedFile> file;
-    if (!arguments.file.empty()) file = {arguments.file, import_file(arguments.file)};
-    if (arguments.report) fmt::print("{}", tool.report(file.value()));
-    if (!arguments.screenshot.empty()) {
+    if (!arguments.file.empty()) file = outputs.read_input(arguments.file);
+    if (OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png)) {
         Canvas canvas(Tool::canvas_size);
         canvas.use(&tool.assets.art(), nullptr);
         tool.open(file)->draw(canvas);
-        write_file(arguments.screenshot, encode_png(canvas.image()));
+        screenshot->write(encode_png(canvas.image()));
     }
+    if (arguments.report) outputs.print(tool.report(file.value()));
+    outputs.commit();
+
     if (!arguments.report && arguments.screenshot.empty()) show_window(cabinet, launch::Use{tool, tool.open(file)});
 }
 

@@ -28,7 +28,7 @@ std::string id_for(const fs::path& folder) {
     std::replace(id.begin(), id.end(), ' ', '-');
     if (id.empty() || id[0] == '-' ||
         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-        throw Error(fmt::format(
+        throw WrongUse(fmt::format(
             "the folder's name, {}, becomes the game's id: use letters a to z, digits, dashes and underscores",
             in_quotes(name)));
     }
@@ -36,7 +36,7 @@ std::string id_for(const fs::path& folder) {
     constexpr std::array<std::string_view, 8> taken{"all",     "clean", "help",    "install",
                                                     "package", "test",  "upright", "web"};
     if (find_name(id, taken) >= 0)
-        throw Error(fmt::format("{} cannot name a game's program: choose another folder", in_quotes(id)));
+        throw WrongUse(fmt::format("{} cannot name a game's program: choose another folder", in_quotes(id)));
     return id;
 }
 
@@ -67,14 +67,17 @@ void new_project(const std::string& folder) {
     std::error_code fault;
     if (exists(fs::symlink_status(folder, fault)) &&
         !(fs::is_directory(folder, fault) && fs::is_empty(folder, fault))) {
-        throw Error(fmt::format("{}: exists already, and is not an empty folder. Nothing was written", folder));
+        throw WrongUse(fmt::format("{}: exists already, and is not an empty folder. Nothing was written", folder));
     }
     for (const File& file : project_template()) {
         // Files whose names start with a dot are not embedded.
         const fs::path path = fs::path(folder) / (file.name == "gitignore" ? ".gitignore" : file.name);
         fs::create_directories(path.parent_path(), fault);
         check(fault);
-        write_file(path, file.name.ends_with(".png") ? std::string(file.bytes) : replaced(file.bytes, template_id, id));
+        OutputFile copy(path);
+        copy.write(file.name.ends_with(".png") ? std::string(file.bytes) : replaced(file.bytes, template_id, id));
+        copy.finish();
+        copy.commit();
     }
     print_line(
         fmt::format("Made {}. In that folder, build and play it with:\n\n    cmake -B build{}\n"

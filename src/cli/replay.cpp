@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <sstream>
 #include <upright/import.hpp>
 
 #include "cli/commands.hpp"
@@ -27,6 +26,14 @@ Timeline open_replay(const Cabinet& cabinet, const std::string& file) {
 /// Redrawn in place on a terminal. Elsewhere, as in a log, it only grows.
 class ProgressBar {
 public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    /// The message of a failure gets a line of its own.
+    ~ProgressBar() {
+        if (shown_ >= 0 && shown_ < width) std::fputc('\n', stderr);
+    }
+
     void operator()(double done) {
         const int filled = static_cast<int>(done * width);
         if (filled == shown_) return;
@@ -47,31 +54,41 @@ private:
     int shown_ = -1;
 };
 
-void export_gif(Timeline& timeline, const ReplayArguments& arguments) {
-    const int last = std::min(arguments.to, timeline.length());
-    if (arguments.from > last) throw Error(fmt::format("--from {} is after the last tick, {}", arguments.from, last));
-    std::ostringstream gif;
-    timeline.seek(last);
-    write_gif(timeline.excerpt(arguments.from), gif, {.first_tick = arguments.from, .progress = ProgressBar()});
-    write_file(arguments.gif, gif.view());
+void export_gif(Timeline& timeline, const ReplayArguments& arguments, OutputFile& file) {
+    timeline.seek(std::min(arguments.to, timeline.length()));
+    ProgressBar bar;
+    file.stream([&](std::ostream& out) {
+        write_gif(timeline.excerpt(arguments.from), out, {.first_tick = arguments.from, .progress = std::ref(bar)});
+    });
 }
 
 }  // namespace
 
 void replay(const Cabinet& cabinet, const ReplayArguments& arguments) {
+    if (arguments.from > arguments.to) {
+        throw WrongUse(fmt::format("--from {} is after --to {}", arguments.from, arguments.to));
+    }
     Timeline timeline = open_replay(cabinet, arguments.file);
+    if (arguments.from > timeline.length()) {
+        throw WrongUse(fmt::format("--from {} is after the last tick, {}", arguments.from, timeline.length()));
+    }
+    Outputs outputs;
+    outputs.protect(arguments.file);
+    OutputFile* gif = outputs.claim("--gif", arguments.gif, FileKind::gif);
+
     if (arguments.trace) {
         for (int tick = 1; tick <= timeline.length(); ++tick) {
             timeline.seek(tick);
-            print_line(timeline.match().trace_line());
+            outputs.print_line(timeline.match().trace_line());
         }
     } else if (arguments.verify) {
         timeline.seek(timeline.length());
-        print_line(timeline.match().summary());
-    } else if (arguments.gif.empty()) {
+        outputs.print_line(timeline.match().summary());
+    } else if (!gif) {
         return show_window(cabinet, launch::Watch{std::move(timeline)});
     }
-    if (!arguments.gif.empty()) export_gif(timeline, arguments);
+    if (gif) export_gif(timeline, arguments, *gif);
+    outputs.commit();
 }
 
 }  // namespace upright::cli

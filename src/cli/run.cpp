@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <chrono>
 #include <upright/data/text.hpp>
 
 #include "cli/commands.hpp"
@@ -28,6 +29,14 @@ CLI::Validator whole_number(std::uint64_t most) {
                 return std::string();
             },
             ""};
+}
+
+/// Gives the fault, if there is one.
+std::string check_date(const std::string& text) {
+    const auto part = [&](int first, int digits) { return std::stoi(text.substr(first, digits)); };
+    const bool digits = text.size() == 8 && text.find_first_not_of("0123456789") == std::string::npos;
+    if (digits && (std::chrono::year(part(0, 4)) / part(4, 2) / part(6, 2)).ok()) return "";
+    return fmt::format("{} is not a date such as 20270131", in_quotes(text));
 }
 
 class CommandLine {
@@ -116,7 +125,10 @@ private:
         CLI::App& command = *app_.add_subcommand("sim", "Play a game without a display, and print how it ends as JSON");
         add_game(command, sim_.game);
         add_number(command, "--seed", sim_.seed, UINT64_MAX, "Of the random numbers (default 1)");
-        add_number(command, "--date", sim_.date, 99'991'231, "The day of a daily challenge")->type_name("YYYYMMDD");
+        // The last transform to be added is the first to run.
+        add_number(command, "--date", sim_.date, 99'991'231, "The day of a daily challenge")
+            ->type_name("YYYYMMDD")
+            ->transform(CLI::Validator(check_date, ""));
         CLI::Option* keys =
             add_file(command, "--keys", sim_.keys, "Buttons, in lines like `30 left fire`; stops when they run out");
         CLI::Option* bot = command.add_flag("--bot", sim_.bot, "Let the game's bot play")->excludes(keys);
@@ -183,13 +195,12 @@ private:
 int run(const Cabinet& cabinet, int argc, char** argv) {
     try {
         const int status = cli::CommandLine(cabinet).run(argc, argv);
-        if (std::fflush(stdout) != 0)
-            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        cli::flush_printed();
         return status;
     } catch (const std::exception& error) {
         std::fflush(stdout);
         fmt::print(stderr, "{}: {}\n", cabinet.id, error.what());
-        return cli::bad_input;
+        return dynamic_cast<const cli::WrongUse*>(&error) ? cli::wrong_use : cli::bad_input;
     }
 }
 

@@ -28,41 +28,47 @@ Player choose_player(const Match& match, const SimArguments& arguments) {
         return {[keys = std::move(keys)](const Match& now) { return keys[now.ticks()]; }, ticks};
     }
     const int ticks = arguments.ticks.value_or(arguments.bot && !arguments.check ? usual_bot_ticks : usual_ticks);
+    if (arguments.bot && !match.cartridge().bot) throw WrongUse(std::string(match.info().id) + " has no bot");
     if (arguments.bot) return {[pilot = Autopilot(match)](const Match& now) mutable { return pilot.play(now); }, ticks};
     if (arguments.mash)
         return {[masher = Masher(arguments.seed)](const Match&) mutable { return masher.next(); }, ticks};
     return {[](const Match&) { return Input(); }, ticks};
 }
 
-void save_screenshot(const Match& match, const SimArguments& arguments) {
+std::string screenshot_of(const Match& match, const SimArguments& arguments) {
     Canvas canvas(match.info().canvas);
     match.draw(canvas, {.language = arguments.language});
-    write_file(arguments.screenshot, encode_png(canvas.image()));
+    return encode_png(canvas.image());
 }
 
 }  // namespace
 
 void sim(const Cabinet& cabinet, const SimArguments& arguments) {
-    const Cartridge& cartridge = cabinet.game(arguments.game.id);
-    Recipe recipe = recipe_of(cartridge, arguments.game);
+    const Cartridge& cartridge = game_named(cabinet, arguments.game.id);
+    Outputs outputs;
+    Recipe recipe = recipe_of(cartridge, arguments.game, outputs);
     recipe.seed = arguments.seed;
     recipe.date = arguments.date;
+    if (!arguments.keys.empty()) outputs.protect(arguments.keys);
+    OutputFile* record = outputs.claim("--record", arguments.record, FileKind::replay);
+    OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png);
 
     Timeline timeline(cartridge, recipe);
     const Match& match = timeline.match();
     const Player player = choose_player(match, arguments);
     while (!match.over() && match.ticks() < player.ticks) {
         timeline.play(player.play(match));
-        if (arguments.trace) print_line(match.trace_line());
+        if (arguments.trace) outputs.print_line(match.trace_line());
     }
 
-    if (!arguments.record.empty()) write_file(arguments.record, timeline.encode());
-    if (!arguments.screenshot.empty()) save_screenshot(match, arguments);
     if (arguments.check) {
         check_determinism(cartridge, recipe, timeline.excerpt(0).inputs,
                           [] { std::this_thread::sleep_for(std::chrono::seconds(1)); });
     }
-    if (!arguments.trace) print_line(match.summary());
+    if (record) record->write(timeline.encode());
+    if (screenshot) screenshot->write(screenshot_of(match, arguments));
+    if (!arguments.trace) outputs.print_line(match.summary());
+    outputs.commit();
 }
 
 }  // namespace upright::cli

@@ -94,8 +94,14 @@ void draw_status(Canvas& canvas, std::string_view status, std::string_view keys)
 void view(const Cabinet& cabinet, const FileArguments& arguments) {
     std::unique_ptr<Preview> preview = preview_for(arguments.file);
     preview->load(arguments.file);
-    if (!arguments.screenshot.empty()) write_file(arguments.screenshot, encode_png(preview->picture()));
-    if (arguments.report) print_line(preview->report());
+    Outputs outputs;
+    outputs.protect(arguments.file);
+    for (const fs::path& source : preview->sources()) outputs.protect(source);
+    if (OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png)) {
+        screenshot->write(encode_png(preview->picture()));
+    }
+    if (arguments.report) outputs.print_line(preview->report());
+    outputs.commit();
     if (arguments.report || !arguments.screenshot.empty()) return;
     show_window(cabinet, launch::Use{{.id = "view", .title = "View"},
                                      std::make_shared<Viewer>(arguments.file, std::move(preview))});

@@ -30,9 +30,9 @@ std::string read_file(const std::filesystem::path& path) {
     return bytes;
 }
 
-std::string import_file(const std::filesystem::path& path) {
+std::string import_file(const std::filesystem::path& path, std::vector<std::filesystem::path>* sources) {
     std::string bytes = read_file(path);
-    if (tiled::is_map(path, bytes)) return tiled::read_map(path, bytes).encode();
+    if (tiled::is_map(path, bytes)) return tiled::read_map(path, bytes, sources).encode();
     if (lowercase(path.extension().string()) == ".xml") return compile_bulletml({path.string(), bytes}).encode();
     return bytes;
 }

@@ -69,17 +69,31 @@ TEST_F(Command, RefusesACutOrAlteredReplay) {
 
 TEST_F(Command, NamesTheCauseOfEachMistake) {
     folder.write("bad.keys", "1\n2 jump\n");
-    EXPECT_THAT(refusal("sim classic-snak"), HasSubstr("did you mean \"classic-snake\"? The choices are: "));
+    EXPECT_THAT(refusal("sim classic-snak", 2), HasSubstr("did you mean \"classic-snake\"? The choices are: "));
     EXPECT_THAT(refusal("sim classic-tank --keys bad.keys"), HasSubstr("bad.keys:2:3: unknown button \"jump\""));
     EXPECT_THAT(refusal("sim classic-tank --keys none"), HasSubstr("none: no such file"));
-    EXPECT_THAT(refusal("sim classic-tank --level bad.keys"), HasSubstr("classic-tank has no levels"));
-    EXPECT_THAT(refusal("sim classic-tank -o fast"), HasSubstr("NAME=CHOICE"));
+    EXPECT_THAT(refusal("sim classic-tank --level bad.keys", 2), HasSubstr("classic-tank has no levels"));
+    EXPECT_THAT(refusal("sim classic-tank -o fast", 2), HasSubstr("NAME=CHOICE"));
     EXPECT_THAT(refusal("sim classic-tank --ticks 1 --record no/folder"), HasSubstr("no/folder: cannot be written"));
     EXPECT_THAT(refusal("view bad.keys"), HasSubstr("bad.keys: view shows"));
     EXPECT_THAT(refusal("sim", 2), HasSubstr("GAME is required"));
     EXPECT_THAT(refusal("smi", 2), HasSubstr("did you mean \"sim\"?"));
     EXPECT_THAT(refusal("sim classic-tank --seed -1", 2), HasSubstr("not a whole number"));
     EXPECT_THAT(refusal("sim classic-tank --bot --keys bad.keys", 2), HasSubstr("excludes"));
+}
+
+TEST_F(Command, WrongUseExitsWithTwo) {
+    upright("sim classic-tank --ticks 20 --record a.replay");
+    for (const char* use : {"play snek", "list snek", "sim snek", "play snake -o mode=fre", "sim snake -o mod=free",
+                            "sim snake --date 20271399", "sim snake --date 20270230", "sim snake --date 21000229",
+                            "sim snake --date 270101", "sim snake --date 2027-1-1"}) {
+        refusal(use, 2);
+    }
+    EXPECT_EQ(refusal("replay a.replay --gif a.gif --from 9 --to 3", 2), "upright: --from 9 is after --to 3\n");
+    EXPECT_EQ(refusal("replay a.replay --trace --gif a.gif --from 21", 2),
+              "upright: --from 21 is after the last tick, 20\n");
+    EXPECT_FALSE(exists(folder / "a.gif"));
+    EXPECT_EQ(upright("sim snake --ticks 1 --date 20280229").status, 0);
 }
 
 TEST_F(Command, FailsWhenItsOutputIsLost) { EXPECT_THAT(refusal("list >/dev/full"), HasSubstr("cannot write")); }
@@ -92,10 +106,10 @@ TEST_F(Command, NewNamesTheGameAfterItsFolder) {
 
 TEST_F(Command, NewNeverOverwritesAndTakesNamesAsText) {
     folder.write("mine/game.hpp", "mine");
-    EXPECT_THAT(refusal("new mine"), HasSubstr("Nothing was written"));
-    EXPECT_THAT(refusal("new mine/game.hpp"), HasSubstr("game.hpp"));
+    EXPECT_THAT(refusal("new mine", 2), HasSubstr("Nothing was written"));
+    EXPECT_THAT(refusal("new mine/game.hpp", 2), HasSubstr("game.hpp"));
     EXPECT_EQ(folder.read("mine/game.hpp"), "mine");
-    EXPECT_THAT(refusal("new 'a\")b'"), HasSubstr("becomes the game's id"));
+    EXPECT_THAT(refusal("new 'a\")b'", 2), HasSubstr("becomes the game's id"));
     EXPECT_FALSE(exists(folder / "a\")b"));
 }
 

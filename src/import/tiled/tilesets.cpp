@@ -86,7 +86,16 @@ std::vector<std::filesystem::path> Library::sources() const {
     std::vector<std::filesystem::path> paths;
     paths.reserve(documents_.size() + images_.size());
     for (const auto& document : documents_) paths.push_back(document.first.first);
-    for (const auto& image : images_) paths.push_back(image.first.path("source"));
+    const auto add_image = [&](Element image) {
+        if (!image.text("source").empty()) paths.push_back(image.path("source"));
+    };
+    for (const auto& image : images_) add_image(image.first);
+    for (const auto& [element, tileset] : tilesets_) {
+        add_image(element.child("image"));
+        for (const auto& tile : tileset.described) add_image(tile.second.child("image"));
+    }
+    std::ranges::sort(paths);
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     return paths;
 }
 

@@ -30,7 +30,7 @@ public:
     /// Which point of a tile object its position means, from (0, 0) at its top left to (1, 1).
     [[nodiscard]] Vec2 anchor(TileIndex tile) const { return anchors_[tile]; }
     [[nodiscard]] std::vector<MapTile>& tiles() { return tiles_; }
-    /// The files that it has read.
+    /// The files that it has read, and the images of tiles that the map does not use.
     [[nodiscard]] std::vector<std::filesystem::path> sources() const;
 
     /// Counts memory against the limit for a map, since one template or picture may be used many times over.
