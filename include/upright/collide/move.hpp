@@ -7,6 +7,7 @@
 #pragma once
 
 #include <upright/collide/shape.hpp>
+#include <upright/collide/stand_in.hpp>
 
 namespace upright {
 
@@ -69,12 +70,14 @@ Slide move_and_slide(Shape& body, Vec2 motion, std::span<const ShapeList> solids
 }
 
 /// Moves a body as far as it can go, then along whatever it meets. Each of `solids` is a shape or a list of shapes.
-/// The body never ends inside one; if it starts inside, it is first pushed out. It may be a member of a list itself.
+/// The body never ends inside one; if it starts inside, it is first pushed out. It may be a member of a list itself,
+/// also while `update_all` goes through that list.
 template <AnyShape Kind, class... Solids>
 Slide move_and_slide(Kind& body, Vec2 motion, const Solids&... solids) {
+    detail::StandIn::write_back();
     const std::array<ShapeList, sizeof...(Solids)> lists{ShapeList(solids)...};
     Shape moving = body;
-    const Slide slide = detail::move_and_slide(moving, motion, lists, &body);
+    const Slide slide = detail::move_and_slide(moving, motion, lists, detail::StandIn::in_list(&body));
     if constexpr (std::is_same_v<Kind, Shape>) {
         body = std::move(moving);
     } else {

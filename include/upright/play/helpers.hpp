@@ -27,18 +27,53 @@ struct Cooldown {
 /// Takes one from a timer, which stops at 0.
 constexpr void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
-/// Calls `update` once on each item, in order, and removes those for which it gives false. `update` may add items to
-/// the same vector: they are kept, and first updated next time.
+namespace detail {
+
+/// `places` are in rising order. Any past the end are ignored.
+template <class T>
+void erase_at(std::vector<T>& items, const std::vector<std::size_t>& places) {
+    if (places.empty()) return;
+    const auto at = [&](std::size_t place) { return items.begin() + std::min(place, items.size()); };
+    auto kept = at(places[0]);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        kept = std::move(at(places[i] + 1), i + 1 < places.size() ? at(places[i + 1]) : items.end(), kept);
+    }
+    items.erase(kept, items.end());
+}
+
+template <class T, class Update>
+bool update_copy(T& copy, std::vector<T>& items, std::size_t index, Update& update) {
+    const StandIn stand_in(copy, items, index);
+    return static_cast<bool>(update(copy));
+}
+
+}  // namespace detail
+
+/// Calls `update` once on each item, in order, and then removes those for which it gave false. Until then every item
+/// stays in its place, and `update` may read and change the others. It may also add items to the same vector: they are
+/// kept, and first updated next time.
+///
+/// So that adding is safe, `update` gets a copy, which replaces the item when it returns. Change that item only through
+/// the copy, and tell it from the others with `same_item`, as `move_and_slide` does.
 template <class T, class Update>
 void update_all(std::vector<T>& items, Update update) {
     const std::size_t count = items.size();
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        // Updated outside the vector, whose memory moves if it grows.
+    std::vector<std::size_t> finished;
+    for (std::size_t i = 0; i < std::min(count, items.size()); ++i) {
         T item = items[i];
-        if (update(item)) items[kept++] = std::move(item);
+        const bool keeps = detail::update_copy(item, items, i, update);
+        if (i < items.size()) items[i] = std::move(item);
+        if (keeps) continue;
+        finished.reserve(count - i);
+        finished.push_back(i);
     }
-    items.erase(items.begin() + kept, items.begin() + count);
+    detail::erase_at(items, finished);
+}
+
+/// Like `&a == &b`, but also true of an item in a list and the copy of it that `update_all` has handed out.
+template <class T>
+[[nodiscard]] bool same_item(const T& a, const T& b) {
+    return detail::StandIn::in_list(std::addressof(a)) == detail::StandIn::in_list(std::addressof(b));
 }
 
 /// Something that flies in a straight line.
@@ -68,7 +103,11 @@ struct Mover {
 
 /// Moves every mover, and removes those that leave the area.
 inline void move_and_cull(std::vector<Mover>& movers, Rect area) {
-    update_all(movers, [&](Mover& mover) { return mover.move_within(area); });
+    std::size_t kept = 0;
+    for (Mover mover : movers) {
+        if (mover.move_within(area)) movers[kept++] = mover;
+    }
+    movers.resize(kept);
 }
 
 /// A map's walls as one shape: the tiles that are marked solid, or else every tile of the layer named.
