@@ -63,8 +63,9 @@ void Barrage::fly(Tick& tick) {
 
     if (phase == Phase::formations) send_formations(tick);
     if (phase == Phase::boss) run_boss(tick);
-    if (phase == Phase::wreck && phase_age >= (half == 0 ? wreck_ticks / 2 : wreck_ticks)) leave_wreck(tick);
-    if (phase == Phase::wreck && phase_age % 7 == 0) {
+    if (phase == Phase::wreck && phase_age >= (half == 0 ? wreck_ticks / 2 : wreck_ticks)) {
+        leave_wreck(tick);
+    } else if (phase == Phase::wreck && phase_age % 7 == 0) {
         const Vec2 at = Random(age).inside(bounds(boss->body));
         explode(tick, at, 18);
         play_at(tick, sounds::explosion, at, 1.2f);

@@ -138,6 +138,19 @@ bool survives(const Choice& pattern, const char* difficulty, bool fires) {
     return false;
 }
 
+TEST(Patterns, AWreckThatIsGoneBurnsNoMoreHoweverLongItLasted) {
+    for (int age = 150; age < 160; ++age) {
+        Rig rig{Match(game(), {.choices = {{"mode", "pattern"}}})};
+        rig.play(1);
+        rig.game.phase = Phase::wreck;
+        rig.game.phase_age = age;
+        Signals signals;
+        rig.clock.step(rig.game, {}, &signals);
+        EXPECT_EQ(rig.clock.outcome, Outcome::won);
+        EXPECT_EQ(std::ranges::count(signals.sounds, sounds::explosion, &SoundEvents::Event::name), 0) << age + 1;
+    }
+}
+
 TEST(Patterns, LongEachCanBeSurvivedWithoutABomb) {
     for (const Choice& pattern : std::ranges::find(game().options, "pattern", &Option::id)->choices) {
         EXPECT_TRUE(survives(pattern, "normal", false)) << pattern.id << ", to its time limit";
