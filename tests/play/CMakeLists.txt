@@ -1,1 +1,2 @@
 upright_test(play upright::play)
+target_compile_definitions(test_play PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
