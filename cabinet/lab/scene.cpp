@@ -51,6 +51,9 @@ Polygon read_polygon(const Json& json) {
     try {
         return Polygon(points);
     } catch (const Error& error) {
+        // The first release saved polygons so far out that rounding had folded them up. The rest of the scene is sound.
+        const auto is_coarse = [](Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)) >= 0x1p24f; };
+        if (std::ranges::all_of(points, is_coarse)) return {};
         json.fail(error.what());
     }
 }

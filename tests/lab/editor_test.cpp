@@ -217,6 +217,12 @@ TEST(SceneFile, AShapeThatWasAddedFarAwayOpens) {
               Shape(Circle{{-2147483648.f, 6e10f}, 24}));
 }
 
+TEST(SceneFile, APolygonThatRoundingHasFoldedOpensAsAnEmptyOne) {
+    const Scene scene = scene_of(R"({"type": "polygon",
+        "points": [[1073741824, 0], [1073741952, 9], [1073741952, 0], [1073741824, 9]]})");
+    EXPECT_EQ(scene.bodies.at(0).shape, Shape(Polygon()));
+}
+
 TEST_F(Editing, UnknownMembersAreKept) {
     const auto file = [](std::string_view shape, std::string_view more) {
         return fmt::format(R"({{"version": 1, "by": {{"name": "Zoë", "ids": [1234567890123, 0.1, null, true, []]}}, )"
