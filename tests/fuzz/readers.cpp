@@ -8,7 +8,8 @@
 #include "cabinet/lab/scene.hpp"
 #include "cabinet/shelves.hpp"
 #include "import/tiled/map.hpp"
-#include "shell/context.hpp"
+#include "shell/backup.hpp"
+#include "shell/store/backup_file.hpp"
 #include "support/arcade.hpp"
 
 namespace upright::testing {
@@ -89,16 +90,17 @@ Reader replay_reader() {
             }};
 }
 
-/// The first line names a stored file.
 /// Each is a stored file's name, and its bytes on the next line.
 std::vector<std::string> stored_files() {
     std::vector<std::string> seeds;
-    const fs::path folder = SOURCE "/tests/shell/fixtures/version-1";
-    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.path().extension() != ".json") continue;
-        std::string name = entry.path().lexically_relative(folder);
-        if (const auto at = name.find("counter"); at != std::string::npos) name.replace(at, 7, "classic-snake");
-        seeds.push_back(name + "\n" + read_file(entry.path()));
+    for (const char* fixture : {"version-1", "saves-1"}) {
+        const fs::path folder = fs::path(SOURCE "/tests/shell/fixtures") / fixture;
+        for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+            if (entry.path().extension() != ".json" && entry.path().extension() != ".save") continue;
+            std::string name = entry.path().lexically_relative(folder);
+            if (const auto at = name.find("counter"); at != std::string::npos) name.replace(at, 7, "classic-snake");
+            seeds.push_back(name + "\n" + read_file(entry.path()));
+        }
     }
     std::ranges::sort(seeds);
     return seeds;
@@ -123,15 +125,23 @@ void read_stored(std::string_view bytes) {
     static Arcade host(one_game(), disk);
     const std::string name = take_line(bytes);
     disk.files = {{name, std::string(bytes)}};
-    const shell::Words words;
-    shell::Notices notices;
-    shell::Store store(host, words, notices);
-    shell::SettingsFile(store).reload();
-    shell::Progress(store, "classic-snake").reload();
-    shell::History history(store, "classic-snake", 1000);
-    history.reload();
-    history.give_up_suspended();
-    for (const shell::Board& board : history.boards()) static_cast<void>(history.top_ten(board));
+    shell::Context context(one_game(), host, host.mixer);
+    shell::Entry& entry = context.entry("classic-snake");
+    for (const shell::Save& save : std::vector(entry.saves.all())) entry.saves.replace(save.record.id);
+    for (const shell::Board& board : entry.history.boards()) static_cast<void>(entry.history.top_ten(board));
+}
+
+/// The same files again, inside a backup.
+void restore_stored(std::string_view bytes) {
+    static MemoryStorage disk;
+    static Arcade host(one_game(), disk);
+    disk.files.clear();
+    shell::Backup backup;
+    backup.cabinet = one_game().id;
+    const std::string name = take_line(bytes);
+    backup.files[name] = bytes;
+    shell::Context context(one_game(), host, host.mixer);
+    shell::restore(context, {"f", backup.encode()});
 }
 
 void read_map(std::string_view bytes) {
@@ -165,6 +175,7 @@ std::vector<Reader> readers() {
         replay_reader(),
         content_reader(),
         {"save", stored_files(), read_stored},
+        {"backup", stored_files(), restore_stored},
         {"menus", stored_files(), show_stored},
         {"scene", files_in("cabinet/lab/assets", ".json"),
          [](View bytes) {

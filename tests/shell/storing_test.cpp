@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <set>
 #include <upright/import.hpp>
 
 #include "shell/counter.hpp"
@@ -8,6 +9,13 @@ namespace {
 
 class Storing : public InShell {
 protected:
+    void load_fixture(const std::string& name) {
+        const std::filesystem::path folder = FIXTURES "/" + name;
+        for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
+            if (file.is_regular_file()) disk.files[file.path().lexically_relative(folder).string()] = read_file(file);
+        }
+    }
+
     /// As the score screen lists them, best first.
     std::vector<std::string> top_ten() {
         Arcade arcade(cabinet, disk);
@@ -66,10 +74,7 @@ TEST_F(Storing, WithAFullDiskPlayGoesOn) {
 
 // Every later version must open these files. Add a folder for a new format, and never change one.
 TEST_F(Storing, TheFilesOfTheFirstReleaseOpen) {
-    const std::filesystem::path folder = FIXTURES "/version-1";
-    for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
-        if (file.is_regular_file()) disk.files[file.path().lexically_relative(folder).string()] = read_file(file);
-    }
+    load_fixture("version-1");
     EXPECT_EQ(top_ten(), std::vector<std::string>{"UPR 4"});
     Arcade arcade(cabinet, disk);
     arcade.select("Stage 2");
@@ -79,6 +84,23 @@ TEST_F(Storing, TheFilesOfTheFirstReleaseOpen) {
     arcade.choose("Continue 2");
     EXPECT_EQ(arcade.caption(), "Counter: Paused: Resume");
     EXPECT_TRUE(disk.list("damaged/").empty());
+}
+
+// Both hold a replaced run of 2 that is stored whole, and a finished game of 3 and a run of 1 that share their content.
+TEST_F(Storing, TheFirstSavesAndBackupsOpen) {
+    for (const bool from_backup : {false, true}) {
+        disk = {};
+        if (!from_backup) load_fixture("saves-1");
+        Arcade arcade(cabinet, disk);
+        if (from_backup) arcade.send(event::FileOpened{{"b", read_file(FIXTURES "/version-1.backup")}});
+        EXPECT_EQ(top_ten(), (std::vector<std::string>{"AAA 3", "--- 2"}));
+        std::multiset<Score> scores;
+        for (const Timeline& game : saved_games(cabinet, disk)) scores.insert(game.match().score());
+        EXPECT_EQ(scores, (std::multiset<Score>{1, 2}));
+        arcade.choose("Replays");
+        arcade.press(Key::enter);
+        EXPECT_TRUE(arcade.shows("Replay: Position")) << arcade.caption();
+    }
 }
 
 }  // namespace

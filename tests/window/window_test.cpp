@@ -1,61 +1,13 @@
-#include <gtest/gtest.h>
-
 #include <csignal>
 #include <cstring>
 #include <thread>
-#include <upright/import.hpp>
-#include <upright/play/timeline.hpp>
 
-#include "cabinet/shelves.hpp"
-#include "platform/sdl/disk_storage.hpp"
-#include "support/saves.hpp"
-#include "window/desktop.hpp"
+#include "window/window.hpp"
 
 namespace upright::testing {
 namespace {
 
 using namespace std::chrono_literals;
-
-class Window : public ::testing::Test {
-protected:
-    void start(const std::string& arguments, const std::string& variables = "") {
-        program.reset();
-        program.emplace(desktop.environment() + variables + " '" PROGRAM "' " + arguments);
-        ASSERT_TRUE(desktop.find_window("Upright"));
-    }
-
-    /// The contents of the first file below a folder of the program's that has that ending, or nothing.
-    [[nodiscard]] std::string stored(const std::string& folder, std::string_view ending) const {
-        std::error_code none;
-        for (const auto& file :
-             std::filesystem::recursive_directory_iterator(desktop.home / "upright" / folder, none)) {
-            if (file.path().extension() == ending) return desktop.home.read(file.path());
-        }
-        return {};
-    }
-
-    Timeline suspended() {
-        DiskStorage disk(desktop.home / "upright", desktop.home / "upright");
-        std::vector<Timeline> games;
-        EXPECT_TRUE(eventually([&] { return (games = saved_games(cabinet, disk)).size() == 1; }));
-        return games.at(0);
-    }
-
-    /// Whether the top of the window, above the panel, is exactly that of the paused game.
-    [[nodiscard]] bool shows_paused(const Match& match) const {
-        Canvas canvas(match.info().canvas);
-        match.draw(canvas);
-        canvas.fill(canvas.bounds(), colors::black.with_alpha(0.45f));
-        const Image shot = desktop.screenshot();
-        Image expected(shot.size());
-        present(canvas.pixels(), {reinterpret_cast<std::uint32_t*>(expected.data()), shot.size(), shot.size().w});
-        return shot.size().h > 0 && std::equal(shot.begin(), shot.begin() + shot.size().area() / 8, expected.begin());
-    }
-
-    const Cabinet cabinet = whole_cabinet();
-    Desktop desktop;
-    std::optional<Process> program;
-};
 
 TEST_F(Window, ShowsWhatTheKeysDidOnAFrenchKeyboardAndAtAnySize) {
     ASSERT_EQ(std::system((desktop.environment() + "setxkbmap fr").c_str()), 0);
@@ -82,8 +34,8 @@ TEST_F(Window, OffersContinueAfterItIsKilledAndSavesAGif) {
     const Timeline game = suspended();
     program->stop(SIGKILL);
     start("");
-    desktop.hold(Desktop::enter, 100ms);
-    desktop.hold(Desktop::enter, 100ms);
+    go_on(desktop);
+    go_on(desktop);
     EXPECT_TRUE(eventually([&] { return shows_paused(suspended().match()); }));
     desktop.hold(Desktop::f9);
     EXPECT_TRUE(eventually([&] { return stored("exports", ".gif").starts_with("GIF89a"); }));

@@ -10,6 +10,8 @@ namespace upright::shell {
 namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
+/// In characters, beside "Continue". A longer one would be cut, and read as another number.
+constexpr std::size_t longest_plaque_score = 9;
 
 /// A game or a tool.
 struct Stand {
@@ -132,8 +134,10 @@ private:
         const Save* save = entry.offered_save();
         if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
         if (save != nullptr) {
+            const std::string score = score_text(save->record.score);
+            const bool fits = !stand.on_shelf && score.size() <= longest_plaque_score;
             exhibit.plaque = tr("Continue");
-            if (game.keeps_score && !stand.on_shelf) exhibit.plaque += "  " + score_text(save->record.score);
+            if (game.keeps_score && fits) exhibit.plaque += "  " + score;
             exhibit.plaque_icon = "play";
         }
         return {.label = exhibit.title,

@@ -30,8 +30,7 @@ private:
                             .activate = [this] { context_.open(controls_screen(context_)); }};
         const Item backup{.label = tr("Back up"),
                           .icon = "save",
-                          .help = tr("Puts your scores, saved games, levels and settings in one file, to keep or to "
-                                     "take to another device."),
+                          .help = tr("Puts all your data in one file, to keep or to take to another device."),
                           .activate = [this] { back_up(context_); }};
         const Item restore{.label = tr("Restore"),
                            .icon = "restore",

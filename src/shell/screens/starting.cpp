@@ -15,7 +15,7 @@ Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices,
 void ask_to_replace(Context& context, const Cartridge& game, const Save& save, const std::string& action,
                     std::function<void()> act) {
     const std::string consequence =
-        context.tr("This run will make way for the new one. The last three that did can be resumed from Saved games.");
+        context.tr("The new game replaces this run. Saved games keeps the last three that were replaced.");
     context.open(question_screen(context, {.heading = action,
                                            .text = save_text(context.tr, game, save) + "\n\n" + consequence,
                                            .action = action,

@@ -63,7 +63,7 @@ void paint_cabinet(Painter& painter, const Exhibit& exhibit, Rect bounds, bool s
     painter.fill(right_part(base, 3), dimmed(paint, 0.3f));
     painter.fill({base.x, base.bottom() - 3, base.w, 3}, colors::black);
     paint_deck(painter, {bounds.x, hood.bottom() - 1, bounds.w, 20}, paint, selected);
-    const Rect door = centered_in(base, {112, 20});
+    const Rect door = centered_in(base, {140, 20});
     painter.plate(door, colors::black, dimmed(paint, 0.3f));
     paint_plaque(painter, exhibit, door.grown(-3), selected ? colors::yellow : colors::silver);
 }
