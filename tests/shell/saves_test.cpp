@@ -176,6 +176,21 @@ TEST_F(Saving, WhatContinueShowsIsWhatItLoadsWithStorageFull) {
     EXPECT_EQ(saved_scores(), Scores{320});
 }
 
+TEST_F(Saving, EachSpellOfFailureIsToldOnce) {
+    Arcade arcade(cabinet, disk);
+    begin_game(arcade);
+    for (int spell = 0; spell < 2; ++spell) {
+        disk.full = true;
+        arcade.wait(3.1);
+        EXPECT_TRUE(arcade.shows("Saving has failed"));
+        arcade.wait(15);
+        EXPECT_EQ(arcade.caption(), "Quest");
+        disk.full = false;
+        arcade.wait(3.1);
+        EXPECT_EQ(disk.list("saves/").size(), 1);
+    }
+}
+
 TEST_F(Saving, ASaveMakesRoomByDeletingReplaysAndNoScores) {
     Arcade arcade(cabinet, disk);
     for (const int points : {30, 10, 20}) finish_at(arcade, points);

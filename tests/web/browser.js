@@ -36,12 +36,18 @@ class Tab {
     await caption.waitFor({ state: "attached", timeout: 20_000 }).catch(async () => assert.match(await this.caption(), pattern));
   }
 
+  /** As a person would, each once the screen has been drawn and takes presses. */
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key, { delay: 40 });
+    for (const key of keys) {
+      await this.frames(2);
+      await this.frame.waitForSelector("canvas[aria-busy=false]");
+      await this.page.keyboard.press(key, { delay: 40 });
+    }
   }
 
   /** Goes through a menu to an item, and chooses it. */
   async choose(pattern, key = "ArrowDown") {
+    await this.frames(2);
     for (let tries = 0; tries < 20 && !pattern.test(await this.caption()); ++tries) {
       await this.press(key);
       await this.frames(2);
@@ -64,6 +70,15 @@ class Tab {
   async stored(folder) {
     const all = await this.frame.evaluate(() => Object.entries(localStorage));
     return all.filter(([key]) => key.startsWith(`upright/${folder}`)).map(([key, text]) => [key, Buffer.from(text, "latin1")]);
+  }
+
+  /** The fields of each stored save, with its replay; oldest first. */
+  async saves() {
+    await this.frames(2);
+    return (await this.stored("saves/")).sort().map(([, bytes]) => {
+      const lineEnd = bytes.indexOf("\n");
+      return { ...JSON.parse(bytes.subarray(0, lineEnd)), replay: bytes.subarray(lineEnd + 1) };
+    });
   }
 }
 

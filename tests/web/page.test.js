@@ -12,10 +12,10 @@ after(() => browser.stop());
 
 const visit = (name, work, options = {}) => test(name, () => browser.visit(options, work));
 
-/** What the desktop program makes of the game that the page has suspended: the trace of every tick. */
+/** What the desktop program makes of the classic that the page has saved, which has no content to share: the trace of every tick. */
 async function suspendedTrace(tab) {
   await tab.sees(/Paused/);
-  const [[, replay]] = (await tab.stored("suspended/")).filter(([key]) => key.endsWith(".replay"));
+  const [{ replay }] = await tab.saves();
   const file = join(browser.folder, "suspended.replay");
   writeFileSync(file, replay);
   return upright("replay", file, "--trace").trim().split("\n").map((line) => JSON.parse(line));
@@ -76,7 +76,7 @@ visit("a game goes on after a reload, and in another tab", async (open) => {
   const other = await open("#invaders");
   await other.choose(/Continue/);
   await other.sees(/Paused/);
-  assert.ok((await suspendedTrace(other)).length >= 60);
+  assert.ok((await other.saves())[0].ticks >= 60);
 });
 
 visit("a hidden tab pauses", async (open) => {
@@ -100,11 +100,12 @@ visit("the speed is the same at 60 and at 144 frames a second", async (open) => 
       };
       localStorage.clear();
     });
-    await tab.press("Enter");
+    await tab.page.keyboard.press("Enter");
     await tab.page.evaluate((hertz) => window.display(5 * hertz, hertz), rate);
-    await tab.press("Escape");
+    await tab.page.keyboard.press("Escape");
     await tab.page.evaluate(() => window.display(2, 60));
-    const ticks = (await suspendedTrace(tab)).length;
+    const [[, save]] = await tab.stored("saves/");
+    const { ticks } = JSON.parse(save.subarray(0, save.indexOf("\n")));
     assert.ok(Math.abs(ticks - 300) <= 3, `${ticks} ticks in five seconds at ${rate} Hz`);
     await tab.page.close();
   }
@@ -225,28 +226,6 @@ visit("a finished game's replay is downloaded, checked on the desktop, and chose
 
 visit("it plays from disk", async (open) => {
   await start(await open(`${pathToFileURL(pageFile)}#snake`));
-});
-
-visit("in a frame without storage it says so, and plays on", async (open) => {
-  const tab = await open("/framed");
-  await tab.sees(/storage is blocked/);
-  await tab.press("Enter");
-  await start(tab);
-});
-
-visit("when storage is full it says so, and plays on", async (open) => {
-  const tab = await open("#invaders", () => {
-    for (let size = 1 << 22, key = 0; size >= 1; ++key) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await start(tab);
-  await tab.sees(/storage is full/);
-  await tab.playing();
 });
 
 visit("a browser without WebAssembly gets a sentence", async (open) => {

@@ -78,7 +78,7 @@ private:
     void describe(const GameInfo* playing) {
         JsonWriter out;
         out.begin_object().field("title", cabinet_.title).field("language", shell_->language());
-        out.field("caption", std::string_view(shell_->caption()));
+        out.field("caption", std::string_view(shell_->caption())).field("busy", !shell_->takes_presses());
         if (playing != nullptr) {
             const Catalogue& words = cabinet_.game(playing->id).assets.words(shell_->language());
             const Controls& controls = playing->controls;

@@ -8,11 +8,12 @@ namespace upright::shell {
 
 Store::Store(Host& host, Storage& storage, const Words& words, Notices& notices)
     : host_(host), storage_(storage), tr(words), notices_(notices), queue_(storage) {
-    queue_.on_failure = [this](const WriteResult& result) {
-        if (std::exchange(failure_reported_, true)) return;
-        notices_.warn_once(tr("Saving has failed. You can play on, but what is new lasts only until you quit.") + "\n" +
-                           failure_text(tr, result));
-    };
+    queue_.on_failure = [this](const WriteResult& result) { notices_.warn(warning_of(result)); };
+}
+
+std::string Store::warning_of(const WriteResult& failed) const {
+    return tr("Saving has failed. You can play on, but what is new lasts only until you quit.") + "\n" +
+           failure_text(tr, failed);
 }
 
 bool Store::load(const std::string& name, const std::function<void(File)>& parse) {
@@ -45,7 +46,7 @@ std::vector<std::string> Store::list(const std::string& folder, std::string_view
     try {
         stored = storage_.list(folder);
     } catch (const Error& error) {
-        queue_.on_failure({.failure = error.what()});
+        notices_.warn_once(warning_of({.failure = error.what()}));
     }
     std::vector<std::string> stems;
     for (const std::string& name : queue_.listed(folder, std::move(stored))) {

@@ -50,6 +50,7 @@ public:
     [[nodiscard]] static JsonWriter begin_json();
 
 private:
+    [[nodiscard]] std::string warning_of(const WriteResult& failed) const;
     void leave_alone(const std::string& name, std::string message);
 
     Host& host_;
@@ -61,7 +62,6 @@ private:
     std::map<std::string, std::string> untouchable_;
     std::set<std::string> set_aside_;
     bool has_missed_ = false;
-    bool failure_reported_ = false;
 };
 
 /// The place and the cause.

@@ -116,6 +116,7 @@ void WriteQueue::finish(const Ended& ended) {
     if (!ended.result.written()) return fail(ended.name, ended.result);
     const WriteOptions options = std::move(write.options);
     unwritten_.erase(found);
+    if (unwritten_.empty()) failure_reported_ = false;
     for (const std::string& old : options.replaces) storage_.remove(old);
     retry();
     if (options.done) options.done(ended.result);
@@ -136,7 +137,7 @@ void WriteQueue::fail(const std::string& name, const WriteResult& result) {
     }
     const bool reported = std::exchange(write.reported, true);
     if (const OnWritten done = std::exchange(write.options.done, nullptr)) return done(result);
-    if (!reported && on_failure) on_failure(result);
+    if (!reported && on_failure && !std::exchange(failure_reported_, true)) on_failure(result);
 }
 
 }  // namespace upright::shell

@@ -28,7 +28,7 @@ public:
 
     /// Removes what can be spared, to free that many bytes. Gives how many it has freed.
     std::function<std::size_t(std::size_t bytes)> make_room;
-    /// For a failed write that has no `done` of its own.
+    /// For the first failed write that has no `done` of its own, and again only after all files have been stored.
     OnWritten on_failure;
 
     [[nodiscard]] std::optional<std::string> read(const std::string& name);
@@ -77,6 +77,7 @@ private:
     std::vector<Ended> ended_;
     std::vector<OnWritten> watchers_;
     WriteResult last_failure_;
+    bool failure_reported_ = false;
     int attempts_ = 0;
     /// False once deleting replays has been in vain, as on a disk that something else keeps full.
     bool room_helps_ = true;

@@ -20,11 +20,14 @@ void Notices::tell(std::string text) {
     queue_.push_back({.text = std::move(text)});
 }
 
-void Notices::warn_once(std::string text) {
+void Notices::warn(std::string text) {
     std::erase_if(queue_, [](const Notice& notice) { return !notice.warning && !notice.until; });
-    if (queue_.size() < most_waiting && warned_.insert(text).second) {
-        queue_.push_back({.text = std::move(text), .warning = true});
-    }
+    const bool waits_already = std::ranges::find(queue_, text, &Notice::text) != queue_.end();
+    if (queue_.size() < most_waiting && !waits_already) queue_.push_back({.text = std::move(text), .warning = true});
+}
+
+void Notices::warn_once(std::string text) {
+    if (queue_.size() < most_waiting && warned_.insert(text).second) warn(std::move(text));
 }
 
 bool Notices::update(double now) {

@@ -13,7 +13,9 @@ class Notices {
 public:
     /// Takes the place of an earlier one, but waits behind warnings.
     void tell(std::string text);
-    /// Stays longer. The same warning is never given twice.
+    /// Waits its turn, and is never pushed aside by what is only told.
+    void warn(std::string text);
+    /// The same warning is never given twice.
     void warn_once(std::string text);
     /// Takes the place of all others, at once.
     void interrupt(std::string text, bool warning) { queue_ = {{.text = std::move(text), .warning = warning}}; }

@@ -100,11 +100,12 @@ async function start(): Promise<void> {
       screen.show(image, program.words(place, 4));
     },
     describe: (json) => {
-      const { title, language, caption, controls } = JSON.parse(program.text(json)) as Description;
+      const { title, language, caption, busy, controls } = JSON.parse(program.text(json)) as Description;
       document.title = title;
       document.documentElement.lang = language;
       document.body.classList.toggle("playing", controls !== undefined);
       element("#caption").textContent = caption;
+      screen.canvas.setAttribute("aria-busy", String(busy && !controls));
       touch.setControls(controls);
     },
     fail: (message) => {

@@ -36,6 +36,8 @@ export interface Description {
   title: string;
   language: string;
   caption: string;
+  /** While a panel waits for the players to stop pressing. */
+  busy: boolean;
   /** Only while a game is being played. */
   controls?: Controls;
 }
