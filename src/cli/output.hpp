@@ -13,7 +13,7 @@
 #include <upright/play/setup.hpp>
 #include <vector>
 
-#include "cli/output_file.hpp"
+#include "platform/sdl/output_file.hpp"
 
 namespace upright::cli {
 

@@ -129,6 +129,7 @@ public:
     /// As engine data, if it is a map or a pattern. Throws Error.
     [[nodiscard]] virtual std::string import_file(const std::string& path) { throw Error(path + ": no such file"); }
     /// Replaces it wholly or not at all.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): a host with a disk keeps both
     virtual void write_file(const std::string& path, std::string /*bytes*/, OnWritten done) {
         done({.place = path, .failure = "There is no disk here."});
     }

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <ostream>
 #include <set>
-#include <upright/error.hpp>
 #include <upright/import.hpp>
 #include <utility>
 
-#include "platform/sdl/durable_file.hpp"
+#include "platform/sdl/output_file.hpp"
 
 namespace upright {
 namespace {
@@ -147,17 +146,25 @@ WriteResult DiskStorage::make(const Change& change) const {
 WriteResult DiskStorage::write_now(std::string_view name, const std::function<void(std::ostream&)>& write) const {
     return result_of(name, [&] {
         fs::create_directories(path_of(name).parent_path());
-        write_durably(path_of(name), write);
+        OutputFile file(path_of(name));
+        file.stream(write);
+        file.finish();
+        file.commit();
     });
 }
 
 WriteResult DiskStorage::result_of(std::string_view name, const std::function<void()>& change) const {
     WriteResult result{.place = describe(name)};
+    const auto fail = [&](std::error_code cause) {
+        result.failure = cause.message();
+        result.out_of_room = cause.value() == ENOSPC || cause.value() == EDQUOT;
+    };
     try {
         change();
     } catch (const std::system_error& error) {
-        result.failure = error.code().message();
-        result.out_of_room = error.code().value() == ENOSPC || error.code().value() == EDQUOT;
+        fail(error.code());
+    } catch (const WriteError& error) {
+        fail(error.cause);
     } catch (const Error& error) {
         result.failure = error.what();
     }

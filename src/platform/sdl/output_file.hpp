@@ -1,5 +1,5 @@
-// One file that a command writes. A plain file is replaced wholly or not at all, also through a link. A pipe, a device
-// or a name such as /dev/stdout gets the bytes as they come.
+// One file that the program writes. A plain file is replaced wholly or not at all, even if the power fails, and also
+// through a link. A pipe, a device or a name such as /dev/stdout gets the bytes as they come.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,10 @@
 #include <iosfwd>
 #include <optional>
 #include <string_view>
+#include <system_error>
+#include <upright/error.hpp>
 
-namespace upright::cli {
+namespace upright {
 
 /// Where a name leads.
 struct Destination {
@@ -21,7 +23,15 @@ struct Destination {
     [[nodiscard]] static Destination of(const std::filesystem::path& name);
 };
 
-/// Every member throws Error, naming the file and the cause.
+/// Its message names the file and the cause.
+class WriteError : public Error {
+public:
+    WriteError(const std::filesystem::path& name, std::error_code cause);
+
+    std::error_code cause;
+};
+
+/// Every member throws WriteError.
 class OutputFile {
 public:
     /// Finds out at once whether it can be written, but changes nothing.
@@ -51,4 +61,4 @@ private:
     std::filesystem::path draft_;
 };
 
-}  // namespace upright::cli
+}  // namespace upright

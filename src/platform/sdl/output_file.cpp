@@ -1,4 +1,4 @@
-#include "cli/output_file.hpp"
+#include "platform/sdl/output_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -9,10 +9,9 @@
 #include <charconv>
 #include <ostream>
 #include <random>
-#include <upright/error.hpp>
 #include <utility>
 
-namespace upright::cli {
+namespace upright {
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,6 +32,14 @@ std::optional<int> descriptor_named(const fs::path& path) {
 
 fs::path draft_beside(fs::path path) {
     return path.replace_filename(fmt::format(".upright-{:x}", std::random_device()()));
+}
+
+/// Until its folder is synced, a new name could be lost with the power while a later removal is not.
+void sync_folder(const fs::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
 }
 
 /// Passes a stream's bytes on to a file in pieces. A fault is kept for later, since C libraries write to the stream
@@ -69,6 +76,9 @@ private:
 };
 
 }  // namespace
+
+WriteError::WriteError(const fs::path& name, std::error_code cause)
+    : Error(fmt::format("{}: cannot be written: {}", name.string(), cause.message())), cause(cause) {}
 
 Destination Destination::of(const fs::path& name) {
     std::error_code fault;
@@ -159,12 +169,11 @@ void OutputFile::commit() {
     }
     check(rename(draft_.c_str(), destination_.path.c_str()));
     draft_.clear();
+    sync_folder(destination_.path.parent_path());
 }
 
 void OutputFile::check(std::int64_t result) const {
-    if (result >= 0) return;
-    const std::string cause = std::generic_category().message(errno);
-    throw Error(fmt::format("{}: cannot be written: {}", name_.string(), cause));
+    if (result < 0) throw WriteError(name_, {errno, std::generic_category()});
 }
 
-}  // namespace upright::cli
+}  // namespace upright
