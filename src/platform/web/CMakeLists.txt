@@ -16,3 +16,5 @@ target_link_options(upright_web INTERFACE -sSTANDALONE_WASM --no-entry -sALLOW_M
 foreach(layer draw collide pattern sound)
     target_compile_options(upright_${layer} PRIVATE -O2)
 endforeach()
+# Menus and storage are much code that seldom runs.
+target_compile_options(upright_shell PRIVATE -Oz)
