@@ -1,6 +1,6 @@
 #include "shell/context.hpp"
 
-#include "shell/store/replay_budget.hpp"
+#include "shell/store/room.hpp"
 
 namespace upright::shell {
 
@@ -55,7 +55,7 @@ void Context::keep_within_budget() { keep_replays_within_budget(store, entries()
 std::size_t Context::make_room(std::size_t bytes) {
     // A file takes more than its contents: a name in a browser, and whole blocks on a disk.
     constexpr std::size_t overhead = 256;
-    const Freed freed = delete_replays(store, entries(), bytes + overhead);
+    const Freed freed = free_room(store, entries(), bytes + overhead);
     if (freed.replays > 0) notices.warn_once(tr("Storage is full, so old replays were deleted. Their scores stay."));
     return freed.bytes;
 }

@@ -1,5 +1,7 @@
 #include "shell/session.hpp"
 
+#include "shell/store/room.hpp"
+
 namespace upright::shell {
 
 bool seek_towards(Timeline& timeline, int tick, const Host& host) {
@@ -47,6 +49,7 @@ void Session::suspend() {
     if (!save_.empty()) old_ids.push_back(save_);
     save_ = entry_.saves.write(describe(), entry_.packer.pack(timeline_), old_ids);
     unsaved_ = false;
+    if (!std::exchange(reserve_checked_, true)) keep_reserve(context_.store);
 }
 
 void Session::finish() {

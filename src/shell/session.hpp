@@ -49,6 +49,7 @@ private:
     /// The id of its save. Empty while it has none.
     std::string save_;
     bool unsaved_ = false;
+    bool reserve_checked_ = false;
     std::string record_;
     std::optional<int> rank_;
 };

@@ -214,7 +214,10 @@ TEST_P(NeverLost, ThroughModesCopiesFullStorageAndKills) {
             copy->arcade.wait(0.01);
         }
         if (random.one_in(15)) copy.reset();
-        if (random.one_in(12)) disk.capacity = random.one_in(2) ? SIZE_MAX : disk.used() + random.below(900);
+        if (!random.one_in(12)) continue;
+        // Half the time it is so full that the reserve does not help either.
+        if (random.one_in(2)) disk.files.erase("reserve/room");
+        disk.capacity = random.one_in(2) ? SIZE_MAX : disk.used() + random.below(900);
     }
 
     // Given room and time, what each copy holds in memory reaches storage.

@@ -157,6 +157,7 @@ TEST_F(Saving, ContinueFollowsASaveThatAnotherCopyHasPlayedOn) {
 TEST_F(Saving, WhatContinueShowsIsWhatItLoadsWithStorageFull) {
     Arcade arcade(cabinet, disk);
     suspend_at(arcade, 20);
+    disk.files.erase("reserve/room");
     disk.capacity = disk.used() + 500;
     arcade.choose("Continue");
     arcade.choose("Resume");
@@ -191,6 +192,22 @@ TEST_F(Saving, EachSpellOfFailureIsToldOnce) {
     }
 }
 
+TEST_F(Saving, ARunGoesOnBeingSavedAfterSomethingElseHasFilledStorage) {
+    Arcade arcade(cabinet, disk);
+    finish_at(arcade, 10);
+    suspend_at(arcade, 20);
+    disk.capacity = disk.used();
+    for (int visit = 0; visit < 3; ++visit) {
+        arcade.choose("Continue");
+        arcade.choose("Resume");
+        score_points(arcade, 100);
+        pause_and_leave(arcade);
+    }
+    EXPECT_EQ(arcade.caption(), "Quest: Continue 320  0:02");
+    EXPECT_EQ(saved_scores(), Scores{320});
+    EXPECT_EQ(disk.list("replays/").size(), 1);
+}
+
 TEST_F(Saving, ASaveMakesRoomByDeletingReplaysAndNoScores) {
     Arcade arcade(cabinet, disk);
     for (const int points : {30, 10, 20}) finish_at(arcade, points);
@@ -219,7 +236,7 @@ TEST_F(Saving, InLittleRoomContentIsStoredOnceAndReplaysStillOpenWhole) {
     suspend_at(arcade, 10);
     EXPECT_EQ(disk.list("replays/").size(), 10);
     EXPECT_EQ(disk.list("content/").size(), 1);
-    EXPECT_LT(disk.used(), 1.5 * quest_content_bytes);
+    EXPECT_LT(disk.used() - disk.used("reserve/"), 1.5 * quest_content_bytes);
 
     arcade.choose("Replays");
     arcade.press(Key::enter);

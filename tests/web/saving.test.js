@@ -27,7 +27,8 @@ async function loseAtSnake(tab) {
   await tab.sees(/Play again|initials/);
 }
 
-function fillStorage() {
+function fillStorage(keepsReserve = false) {
+  if (!keepsReserve) localStorage.removeItem("upright/reserve/room");
   for (let size = 1 << 22, key = 0; size >= 1; ++key) {
     try {
       localStorage.setItem(key, "x".repeat(size));
@@ -115,14 +116,31 @@ visit("a save makes room for itself by deleting replays", async (open) => {
   const tab = await open("#classic-snake");
   await tab.choose(/Play/);
   await loseAtSnake(tab);
-  assert.equal((await tab.stored("replays/")).length, 1);
+  await tab.choose(/Play again/);
+  await loseAtSnake(tab);
+  assert.equal((await tab.stored("replays/")).length, 2);
   await tab.page.evaluate(fillStorage);
   await tab.page.evaluate(() => (location.hash = "classic-tank"));
   await tab.choose(/Classic Tank: Play/);
   await playAndLeave(tab, 10);
   await tab.sees(/old replays were deleted/);
   assert.equal((await tab.saves()).length, 1);
-  assert.equal((await tab.stored("scores/")).length, 1);
+  assert.equal((await tab.stored("scores/")).length, 2);
+});
+
+visit("a run goes on being saved after another page has filled the storage", async (open) => {
+  const tab = await open("#invaders");
+  await tab.choose(/Play/);
+  await playAndLeave(tab, 10);
+  await tab.page.evaluate(fillStorage, true);
+  await tab.choose(/Continue/);
+  await tab.choose(/Resume/);
+  await playAndLeave(tab, 130);
+  await tab.sees(/Continue/);
+  const row = await continueRow(tab);
+  await tab.page.reload();
+  await tab.sees(/Continue/);
+  assert.equal(await continueRow(tab), row);
 });
 
 test("with storage blocked a save lasts while the page is open, and a backup takes it to another browser", async () => {

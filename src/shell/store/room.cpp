@@ -1,9 +1,13 @@
-#include "shell/store/replay_budget.hpp"
+#include "shell/store/room.hpp"
 
 #include <algorithm>
 
 namespace upright::shell {
 namespace {
+
+constexpr const char* reserve_file = "reserve/room";
+/// More than the save of an hour's play.
+constexpr std::size_t reserve_bytes = std::size_t{128} << 10;
 
 std::size_t size_of(Store& store, const std::string& name) {
     std::size_t size = 0;
@@ -96,8 +100,20 @@ void keep_replays_within_budget(Store& store, std::span<Entry* const> games) {
     if (used > store.room()) delete_some(store, games, used - store.room(), false);
 }
 
-Freed delete_replays(Store& store, std::span<Entry* const> games, std::size_t bytes) {
-    return delete_some(store, games, bytes, true);
+void keep_reserve(Store& store) {
+    if (!store.list("reserve/", "").empty()) return;
+    const auto give_up = [&store](const WriteResult& result) {
+        if (!result.written()) store.remove(reserve_file);
+    };
+    store.write(reserve_file, std::string(reserve_bytes, ' '), {.done = give_up, .makes_room = false});
+}
+
+Freed free_room(Store& store, std::span<Entry* const> games, std::size_t bytes) {
+    const std::size_t reserve = store.queue().waits(reserve_file) ? 0 : size_of(store, reserve_file);
+    store.remove(reserve_file);
+    Freed freed = reserve >= bytes ? Freed() : delete_some(store, games, bytes - reserve, true);
+    freed.bytes += reserve;
+    return freed;
 }
 
 }  // namespace upright::shell
