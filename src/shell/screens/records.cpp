@@ -6,8 +6,11 @@
 namespace upright::shell {
 namespace {
 
-constexpr Rect table_area{90, 68, 460, 232};
+constexpr Rect table_area{75, 68, 490, 232};
+constexpr float side_button_width = 28;
 constexpr float row_pitch = 23;
+
+Rect row_at(float top, int index) { return {table_area.x, top + row_pitch * index, table_area.w, row_pitch - 2}; }
 
 class Records : public Page {
 protected:
@@ -16,7 +19,7 @@ protected:
     void reload() override { entry_.history.reload(); }
 
     /// `lead` stands before the score.
-    void add_record(const Record& record, int row, const std::string& lead, float top) {
+    void add_record(const Record& record, Rect row, const std::string& lead) {
         const std::string time = duration_text(record.ticks, entry_.cartridge.info.ticks_per_second);
         const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
             const Color ink = paint_button(painter, bounds, selected, accent_);
@@ -31,7 +34,7 @@ protected:
         menu_.add({.label = lead,
                    .value = score_text(record.score),
                    .help = record.has_replay ? tr("Watch this game.") : tr("Its replay is no longer kept."),
-                   .bounds = {table_area.x, top + row_pitch * row, table_area.w, row_pitch - 2},
+                   .bounds = row,
                    .enabled = record.has_replay,
                    .activate = [this, record] { show_replay(record); },
                    .paint = paint});
@@ -69,10 +72,10 @@ private:
         }
     }
 
-    void add_initials_button(const Record& record, int row) {
+    void add_initials_button(const Record& record, Rect row) {
         Item button = icon_button(tr("Change the initials"), "pencil",
                                   [this, record] { context_.open(initials_screen(context_, entry_, record)); });
-        button.bounds = {table_area.right() + 2, table_area.y + row_pitch * row, 28, row_pitch - 2};
+        button.bounds = right_part(row, side_button_width);
         menu_.add(std::move(button));
     }
 
@@ -88,9 +91,10 @@ private:
         const std::vector<Record> records = entry_.history.top_ten(board);
         for (int row = 0; row < std::ssize(records); ++row) {
             const std::string& initials = records[row].initials;
-            add_record(records[row], row, fmt::format("{}.  {}", row + 1, initials.empty() ? "---" : initials),
-                       table_area.y);
-            add_initials_button(records[row], row);
+            const Rect bounds = row_at(table_area.y, row);
+            add_record(records[row], inset(bounds, 0, side_button_width + 2),
+                       fmt::format("{}.  {}", row + 1, initials.empty() ? "---" : initials));
+            add_initials_button(records[row], bounds);
         }
         empty_ = records.empty();
         add_back_button();
@@ -114,7 +118,7 @@ private:
             const std::string mode =
                 record.custom_level ? tr("Own level") : mode_text(tr, entry_.cartridge, record.board.mode);
             const std::string ending = !record.finished ? tr("Stopped") : record.won ? tr("Won") : tr("Lost");
-            add_record(record, row, fmt::format("{}.  {}  {}", row + 1, ending, mode), 54);
+            add_record(record, row_at(54, row), fmt::format("{}.  {}  {}", row + 1, ending, mode));
         }
         empty_ = records.empty();
         if (!context_.host.can_choose_files()) return add_back_button();
