@@ -91,10 +91,9 @@ public:
     LaggingStorage(MemoryStorage& disk, Witness& witness, bool lags) : disk_(disk), witness_(witness), lags_(lags) {}
 
     std::optional<std::string> read(std::string_view name) override {
-        for (auto change = changes_.rbegin(); change != changes_.rend(); ++change) {
-            if (change->name == name) return change->bytes;
-        }
-        return disk_.read(name);
+        const auto newest =
+            std::find_if(changes_.rbegin(), changes_.rend(), [&](const Change& change) { return change.name == name; });
+        return newest == changes_.rend() ? disk_.read(name) : newest->bytes;
     }
     std::vector<std::string> list(std::string_view folder) override {
         const std::vector<std::string> stored = disk_.list(folder);

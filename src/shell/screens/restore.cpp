@@ -1,4 +1,6 @@
 // Restore, where there is no file chooser: the backups that were made here, and how to bring one from elsewhere.
+#include <algorithm>
+
 #include "shell/backup.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/screens.hpp"
@@ -17,13 +19,17 @@ public:
 
 private:
     [[nodiscard]] std::string heading() const override { return tr("Restore"); }
-    void reload() override { stems_ = context_.store.list(folder, Backup::ending); }
+
+    void reload() override {
+        stems_ = context_.store.list(folder, Backup::ending);
+        // Their names hold their dates, so this puts the newest first.
+        std::reverse(stems_.begin(), stems_.end());
+    }
 
     void add_items() override {
         menu_.begin_list(backups_area);
-        // Their names hold their dates.
-        for (auto stem = stems_.rbegin(); stem != stems_.rend(); ++stem) {
-            const std::string name = *stem + std::string(Backup::ending);
+        for (const std::string& stem : stems_) {
+            const std::string name = stem + std::string(Backup::ending);
             menu_.add_row({.label = name,
                            .icon = "restore",
                            .help = tr("Adds what is in a backup to what is here."),
