@@ -47,7 +47,7 @@ struct Stage {
     friend bool operator==(const Stage&, const Stage&) = default;
 };
 
-/// Reads an imported map, or the JSON that `write_stage` makes. Throws Error if it is no stage at all.
+/// Reads an imported map, or Tiled's own text. Throws Error if it is no stage at all.
 [[nodiscard]] Stage read_stage(File file);
 /// A Tiled map in JSON, whose tileset is the image `tileset_image` beside it.
 [[nodiscard]] std::string write_stage(const Stage& stage);

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <string>
+#include <upright/data/file_loader.hpp>
 #include <upright/pattern/pattern.hpp>
 #include <vector>
 
@@ -23,5 +24,11 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 /// A file of any other kind comes back as it is. For a map, `sources` is set to those other files.
 [[nodiscard]] std::string import_file(const std::filesystem::path& path,
                                       std::vector<std::filesystem::path>* sources = nullptr);
+
+/// Unpacks a Zstandard frame of at most `size` bytes, or throws Error.
+[[nodiscard]] std::string unpack_zstd(std::string_view packed, std::size_t size);
+
+/// For reading the file at `path` with all that it needs.
+[[nodiscard]] FileLoader file_loader(const std::filesystem::path& path);
 
 }  // namespace upright

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <upright/data/text.hpp>
@@ -35,6 +36,15 @@ std::string import_file(const std::filesystem::path& path, std::vector<std::file
     if (tiled::is_map(path, bytes)) return tiled::read_map(path, bytes, sources).encode();
     if (lowercase(path.extension().string()) == ".xml") return compile_bulletml({path.string(), bytes}).encode();
     return bytes;
+}
+
+FileLoader file_loader(const std::filesystem::path& path) {
+    const auto read = [folder = path.parent_path()](std::string_view name) {
+        std::string relative(name);
+        std::ranges::replace(relative, '\\', '/');
+        return read_file((folder / relative).lexically_normal());
+    };
+    return {path.empty() ? nullptr : decltype(FileLoader::read)(read), unpack_zstd};
 }
 
 }  // namespace upright

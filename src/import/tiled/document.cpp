@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <upright/data/markup.hpp>
 #include <upright/data/text.hpp>
 
 namespace upright::tiled {
@@ -128,15 +129,10 @@ Properties Element::properties(const Properties& inherited) const {
 
 void Element::fail(std::string_view cause) const { document_->fail(node_, cause); }
 
-bool looks_like_json(std::string_view bytes) {
-    const std::size_t first = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
-    return first != std::string_view::npos && bytes[first] == '{';
-}
-
 Document::Document(const std::filesystem::path& path, std::string_view bytes, const char* kind) : path_(path) {
     const std::string name = path.string();
     std::string found;
-    if (looks_like_json(bytes)) {
+    if (first_character(bytes) == '{') {
         const Json json = Json::parse({name, bytes});
         found = json.text_or("type", kind);
         rewrite_json(json, rewritten_.append_child(kind), origins_);

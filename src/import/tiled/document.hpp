@@ -73,8 +73,6 @@ private:
     std::map<pugi::xml_node, Json> origins_;
 };
 
-[[nodiscard]] bool looks_like_json(std::string_view bytes);
-
 /// Fills `element` from a JSON object, and notes in `origins` where each new element came from.
 void rewrite_json(const Json& object, pugi::xml_node element, std::map<pugi::xml_node, Json>& origins);
 

@@ -6,7 +6,9 @@
 #include <zstd.h>
 
 #include <array>
+#include <upright/data/base64.hpp>
 #include <upright/data/text.hpp>
+#include <upright/import.hpp>
 #include <utility>
 
 namespace upright::tiled {
@@ -28,7 +30,7 @@ std::optional<std::size_t> unpack_zlib_or_gzip(std::string_view packed, std::str
     return whole ? std::optional(stream.total_out) : std::nullopt;
 }
 
-std::optional<std::size_t> unpack_zstd(std::string_view packed, std::string& bytes) {
+std::optional<std::size_t> unpack_zstd_into(std::string_view packed, std::string& bytes) {
     const std::size_t written = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
     return ZSTD_isError(written) ? std::nullopt : std::optional(written);
 }
@@ -39,7 +41,7 @@ std::vector<std::uint32_t> from_base64(Element data, Element holder, Size size) 
         constexpr std::array<std::string_view, 3> methods{"zlib", "gzip", "zstd"};
         if (find_name(method, methods) < 0) data.fail(unknown_name("compression", method, methods));
         const std::string packed = std::exchange(bytes, std::string(size.area() * bytes_per_tile, '\0'));
-        const auto written = method == "zstd" ? unpack_zstd(packed, bytes) : unpack_zlib_or_gzip(packed, bytes);
+        const auto written = method == "zstd" ? unpack_zstd_into(packed, bytes) : unpack_zlib_or_gzip(packed, bytes);
         if (!written) {
             holder.fail(
                 fmt::format("the {} data is damaged, or holds more than {} x {} tiles", method, size.w, size.h));
@@ -67,22 +69,9 @@ std::vector<std::uint32_t> from_csv(Element holder) {
 }  // namespace
 
 std::string decode_base64(Element holder) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view skipped = " \t\r\n=";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char letter : holder.content()) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            if (skipped.find(letter) == std::string_view::npos) holder.fail("the base64 data is damaged");
-            continue;
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
-    }
-    return bytes;
+    std::optional<std::string> bytes = upright::decode_base64(holder.content());
+    if (!bytes) holder.fail("the base64 data is damaged");
+    return std::move(*bytes);
 }
 
 Grid<std::uint32_t> read_gids(Element data, Element holder, Size size) {
@@ -106,3 +95,10 @@ Grid<std::uint32_t> read_gids(Element data, Element holder, Size size) {
 }
 
 }  // namespace upright::tiled
+
+std::string upright::unpack_zstd(std::string_view packed, std::size_t size) {
+    std::string bytes(size, '\0');
+    const auto written = tiled::unpack_zstd_into(packed, bytes);
+    if (!written) throw Error("the zstd data is damaged");
+    return bytes.substr(0, *written);
+}

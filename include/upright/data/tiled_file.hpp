@@ -1,0 +1,129 @@
+// A Tiled map for an editor: its XML or JSON text, changed in place. Whatever is not changed keeps its bytes, and a
+// changed layer keeps its encoding. It reads no images, and so works in a browser too. Games read maps as TileMap.
+#pragma once
+
+#include <optional>
+#include <upright/data/file_loader.hpp>
+#include <upright/data/markup.hpp>
+#include <upright/math/grid.hpp>
+
+namespace upright {
+
+class TiledFile {
+public:
+    static constexpr std::size_t max_bytes = std::size_t{4} << 20;
+    /// In tiles, of a map and of a chunk.
+    static constexpr int max_side = 128;
+    /// Of all layers together.
+    static constexpr int max_cells = 1 << 20;
+    /// Stands for a cell that a layer has no place for, such as one between the chunks of an infinite map.
+    static constexpr std::uint32_t no_cell = 0xffff'ffff;
+
+    struct Property {
+        std::string name;
+        std::string value;
+    };
+    struct Object {
+        /// Its class, or that of its template or its tile.
+        std::string type;
+        /// Of its bounds, in pixels from the map's corner.
+        Vec2 corner;
+        bool visible = true;
+    };
+    /// A tile layer or an object layer, with the visibility of its groups worked in.
+    struct Layer {
+        bool visible = true;
+        /// Tiled's global tile ids, with their flip bits. It is empty in an object layer.
+        Grid<std::uint32_t> gids;
+        std::vector<Object> objects;
+    };
+
+    /// By its first character and its words, so that a damaged map is still reported as one.
+    [[nodiscard]] static bool recognises(std::string_view bytes);
+
+    /// Throws Error, naming the line, for a faulty map or one with more tiles than `largest`. The loader reads tilesets
+    /// and templates.
+    TiledFile(File file, FileLoader loader, Size largest = {max_side, max_side});
+    TiledFile(const TiledFile&) = delete;
+    TiledFile& operator=(const TiledFile&) = delete;
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+    /// In tiles. An infinite map has the size of its part in use, as in TileMap.
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Size tile_size() const { return tile_size_; }
+    [[nodiscard]] const std::vector<Property>& properties() const { return properties_; }
+    /// From back to front.
+    [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
+    /// Empty for a tile without one.
+    [[nodiscard]] std::string_view class_of(std::uint32_t gid) const;
+    /// The first tile of a class, in any letter case, or 0.
+    [[nodiscard]] std::uint32_t tile_of(std::string_view type) const;
+
+    // After a change, references to properties, layers and objects are no longer valid.
+
+    /// Changes the property of that name, in any letter case, or adds it.
+    void set_property(std::string_view name, std::string_view value);
+    /// Cells that are `no_cell` must stay so.
+    void set_tiles(int layer, const Grid<std::uint32_t>& gids);
+    void move_object(int layer, int object, Vec2 shift);
+    void remove_object(int layer, int object);
+    void add_object(int layer, std::string_view type, Vec2 corner, Vec2 size);
+
+private:
+    using Node = Markup::Node;
+
+    struct TileClass {
+        std::uint32_t gid;
+        std::string type;
+    };
+    struct Tileset {
+        std::uint32_t first_gid;
+        /// Where a tile object's position lies in its bounds, from 0 to 1.
+        Vec2 anchor;
+        Vec2 tile_size;
+    };
+    /// A layer's tiles, or one chunk of them.
+    struct Patch {
+        int layer;
+        /// These hold the encoding, and the tiles.
+        const Node* format;
+        const Node* data;
+        Cell corner;
+        Grid<std::uint32_t> gids;
+    };
+
+    void parse(std::string text);
+    void read_tilesets();
+    void read_layers(const Node& parent, bool visible, Vec2 offset);
+    void read_patches(const Node& layer);
+    [[nodiscard]] Object read_object(const Node& node, Vec2 offset);
+    void fit_to_patches();
+    [[nodiscard]] File linked_file(const Node& user, std::string_view attribute);
+    [[nodiscard]] std::vector<const Node*> objects_of(int layer) const;
+    /// Changes a number, or adds it.
+    void set_number(const Node& node, std::string_view name, float value);
+
+    std::string name_;
+    FileLoader loader_;
+    Size largest_;
+    /// Tilesets and templates, by their paths.
+    std::vector<Property> linked_;
+    std::vector<TileClass> classes_;
+    std::vector<Tileset> tilesets_;
+
+    std::string text_;
+    std::optional<Markup> markup_;
+    Size size_;
+    Size tile_size_;
+    /// What Tiled calls our top-left cell.
+    Cell origin_;
+    std::vector<Property> properties_;
+    std::vector<Layer> layers_;
+    std::vector<const Node*> layer_nodes_;
+    /// In pixels, with those of the layer's groups.
+    std::vector<Vec2> layer_offsets_;
+    std::vector<Patch> patches_;
+    int cells_read_ = 0;
+};
+
+}  // namespace upright
