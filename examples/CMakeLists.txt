@@ -17,6 +17,7 @@ upright_example(bricks bricks.cpp)
 upright_example(mygame ../template/main.cpp ASSETS ../template/assets TESTS ../template/test.cpp)
 upright_example(hopper hopper/hopper.cpp ASSETS hopper/assets)
 upright_example(rocks rocks.cpp)
+upright_example(sketch sketch.cpp)
 
 add_executable(collide_only EXCLUDE_FROM_ALL collide_only/main.cpp)
 upright_own_target(collide_only)

@@ -18,6 +18,8 @@ public:
     /// Zooms, picks and drags. While `dragging()`, it must get the pointer even over a button.
     void point(const Pointer& pointer);
     [[nodiscard]] bool dragging() const { return grip_ != Grip::none; }
+    /// Whether the drag under way has changed the scene.
+    [[nodiscard]] bool changing() const { return dragging() && dragged_; }
     /// Moves what moves in the scene by one tick.
     void step(const Desk& desk);
 

@@ -131,6 +131,8 @@ std::string encode_replay(const Replay& replay) {
                         replay.last_checksum.value_or(0));
 }
 
+bool is_replay(std::string_view bytes) { return bytes.starts_with(replay_format.signature); }
+
 Replay decode_replay(File file) {
     ByteReader in = open_sealed(replay_format, file);
     Replay replay{.recipe = unpack_recipe(in, file.name)};

@@ -41,6 +41,10 @@ void Cursor::draw(Canvas& canvas) const {
     canvas.outline(arrow, colors::black);
 }
 
+std::function<void(Desk&)> running(DocumentCommand command) {
+    return [command](Desk& desk) { desk.run(command); };
+}
+
 const ToolButton* button_at(std::span<const ToolButton> buttons, Vec2 position) {
     for (const ToolButton& button : buttons) {
         if (contains(button.bounds, position)) return &button;
@@ -64,7 +68,15 @@ void draw_buttons(Canvas& canvas, std::span<const ToolButton> buttons, Vec2 poin
         canvas.fill(bounds, button.on ? colors::cobalt : hovered ? colors::slate : colors::ink);
         canvas.outline(bounds, button.on || hovered ? colors::white : colors::slate, button.on ? 2 : 1);
         if (button.icon.empty()) {
-            canvas.text(canvas.tr(button.label), bounds.center() - Vec2(0, 7), {.align = Align::center});
+            // A label that is too long, such as a document's name, shows its start.
+            const std::string_view label = canvas.tr(button.label);
+            const Rect room = bounds.grown(-2);
+            const auto scope = canvas.clipped(room);
+            if (canvas.measure(label).w <= room.w) {
+                canvas.text(label, bounds.center() - Vec2(0, 7), {.color = button.color, .align = Align::center});
+            } else {
+                canvas.text(label, {room.x + 1, bounds.center().y - 7}, {.color = button.color});
+            }
         } else {
             canvas.draw(canvas.sheet(button.icon)[button.icon_frame], bounds.center(), {.centered = true});
         }

@@ -10,6 +10,8 @@
 
 namespace upright::shell {
 
+class Workspace;
+
 class Context {
 public:
     Context(const Cabinet& cabinet, Host& host, Mixer& mixer);
@@ -23,6 +25,8 @@ public:
     SettingsFile settings_file;
     Devices devices;
     Gate gate;
+    /// The tools on the stack that edit documents, so that a file goes to one that is open already.
+    std::vector<std::pair<const Screen*, Workspace*>> editors;
     bool hitboxes = false;
     /// The buttons that are shown are those of the device last used.
     bool gamepad_in_use = false;
@@ -55,9 +59,12 @@ public:
     struct Move {
         int closes = 0;
         std::unique_ptr<Screen> opens;
+        /// All screens above this one close.
+        const Screen* returns_to = nullptr;
     };
     void open(std::unique_ptr<Screen> screen) { moves_.push_back({.opens = std::move(screen)}); }
     void close(int screens = 1) { moves_.push_back({.closes = screens}); }
+    void return_to(const Screen* screen) { moves_.push_back({.returns_to = screen}); }
     [[nodiscard]] std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
 
     /// Notes whether the window fills the screen, so that it is not asked to do what it has done.

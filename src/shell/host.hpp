@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <upright/data/file_loader.hpp>
 #include <upright/math/grid.hpp>
 #include <upright/play/key.hpp>
 #include <upright/play/timeline.hpp>
@@ -128,6 +129,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> read_file(const std::string& /*path*/) { return std::nullopt; }
     /// As engine data, if it is a map or a pattern. Throws Error.
     [[nodiscard]] virtual std::string import_file(const std::string& path) { throw Error(path + ": no such file"); }
+    /// For reading a file with those that it names. The path may be empty.
+    [[nodiscard]] virtual FileLoader file_loader(const std::string& /*path*/) { return {}; }
     /// Replaces it wholly or not at all.
     // NOLINTNEXTLINE(performance-unnecessary-value-param): a host with a disk keeps both
     virtual void write_file(const std::string& path, std::string /*bytes*/, OnWritten done) {

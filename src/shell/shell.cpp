@@ -56,7 +56,7 @@ struct Shell::State {
     }
 
     void open(launch::Watch& watch) { context.open(viewer_screen(context, std::move(watch.timeline))); }
-    void open(const launch::Use& use) { context.open(tool_screen(context, use.cartridge, use.tool)); }
+    void open(const launch::Use& use) { context.open(tool_screen(context, use.cartridge, use.tool, use.file)); }
 
     void open(const launch::Open& opening) {
         open(launch::Home{});
@@ -68,6 +68,7 @@ struct Shell::State {
         std::vector<Context::Move> moves = context.take_moves();
         for (Context::Move& move : moves) {
             screens.resize(screens.size() - std::min<std::size_t>(move.closes, screens.size()));
+            while (move.returns_to && screens.size() > 1 && screens.back().get() != move.returns_to) screens.pop_back();
             if (move.opens) screens.push_back(std::move(move.opens));
         }
         if (moves.empty() || screens.empty()) return;

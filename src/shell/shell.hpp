@@ -26,6 +26,8 @@ struct Watch {
 struct Use {
     ToolCartridge cartridge;
     std::shared_ptr<Tool> tool;
+    /// The document to open, in place of the one last used.
+    std::optional<event::FileOpened> file;
 };
 
 /// The game that was last suspended, played again on today's code and content: for carrying on after a rebuild.

@@ -12,7 +12,11 @@ namespace {
 
 class Lab : public ::testing::Test {
 protected:
-    Launch opened(std::optional<File> file = {}) const { return launch::Use{tool, tool.open(file)}; }
+    Launch opened(std::optional<File> file = {}) const {
+        launch::Use use{tool, tool.open(std::nullopt)};
+        if (file) use.file = {{"", std::string(file->bytes)}};
+        return use;
+    }
 
     lab::Scene saved(Arcade& arcade) {
         arcade.click({470, 12});
@@ -74,6 +78,19 @@ TEST_F(Lab, UnsavedEditsAreFiledWhenAnotherSceneIsOpened) {
         if (name.find("lab/") != std::string::npos) sizes.insert(lab::read_scene({name, bytes}).bodies.size());
     }
     EXPECT_EQ(sizes, (std::multiset<std::size_t>{1, 2}));
+}
+
+TEST_F(Lab, SavesToTheOpenedFileAndKeepsWhatItDoesNotKnow) {
+    const std::string text = R"({"by": {"name": "Mia"}, "shapes": [{"type": "point", "x": 1, "y": 2, "mass": 3}]})";
+    disk.files["/my.json"] = text;
+    Arcade arcade(cabinet, disk, launch::Use{tool, tool.open(std::nullopt), event::FileOpened{{"my", text}, "/my.json"}});
+    arcade.shortcut('s');
+    EXPECT_EQ(disk.files["/my.json"], text);
+    arcade.click({18, 38});
+    arcade.shortcut('s');
+    const Json saved = Json::parse({"", disk.files["/my.json"]});
+    EXPECT_EQ(saved["by"]["name"].text(), "Mia");
+    EXPECT_EQ(saved["shapes"].items(2, 2)[0]["mass"].integer(0, 9), 3);
 }
 
 TEST_F(Lab, ReportsPairsAndNamesAFaultyShape) {

@@ -98,6 +98,13 @@ public:
         wait(0.02);
     }
     void press(Key key, char letter = 0) { hold(key, 0.02, letter); }
+    /// With Ctrl.
+    void shortcut(char letter) {
+        const auto key = static_cast<Key>(static_cast<int>(Key::a) + letter - 'a');
+        send(event::KeyDown{{.key = key, .letter = letter, .control = true}});
+        send(event::KeyUp{key});
+        wait(0.06);
+    }
     void press(PadButton button, int device = 7) {
         for (const bool down : {true, false}) {
             send(event::PadPress{device, button, down});
@@ -158,6 +165,12 @@ public:
     bool export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
                     const Viewing& /*viewing*/, OnWritten /*done*/) override {
         return false;
+    }
+    // The user's own files are in storage too, under names that start with a slash.
+    std::optional<std::string> read_file(const std::string& path) override { return disk_.read(path); }
+    std::string import_file(const std::string& path) override { return disk_.read(path).value(); }
+    void write_file(const std::string& path, std::string bytes, OnWritten done) override {
+        disk_.write(path, std::move(bytes), std::move(done));
     }
     bool finish_writes(bool /*wait*/) override { return false; }
 

@@ -200,7 +200,7 @@ visit("a replay is opened by dropping it, and a faulty file is named", async (op
       { name, bytes: [...bytes] },
     );
   await drop("<b>notes.txt", Buffer.from("milk, eggs"));
-  await tab.sees(/<b>notes\.txt: .*replay/);
+  await tab.sees(/<b>notes\.txt is nothing that this program can open/);
   await drop("mine.replay", readFileSync(file));
   await tab.sees(/^Replay/);
 });

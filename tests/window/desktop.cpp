@@ -104,6 +104,26 @@ void Desktop::resize(Size size) const {
     XSync(display_, False);
 }
 
+void Desktop::shortcut(char letter) const {
+    constexpr int left_control = 37;
+    XTestFakeKeyEvent(display_, left_control, True, 0);
+    hold(static_cast<Code>(XKeysymToKeycode(display_, letter)));
+    XTestFakeKeyEvent(display_, left_control, False, 0);
+    XSync(display_, False);
+}
+
+void Desktop::click(Vec2 place) const {
+    XWindowAttributes window{};
+    XGetWindowAttributes(display_, window_, &window);
+    const Cell pixel = cell_of(place * (window.width / 640.f));
+    XTestFakeMotionEvent(display_, -1, window.x + pixel.x, window.y + pixel.y, 0);
+    for (const int down : {True, False}) {
+        XTestFakeButtonEvent(display_, 1, down, 0);
+        XSync(display_, False);
+        std::this_thread::sleep_for(30ms);
+    }
+}
+
 void Desktop::hold(Code key, std::chrono::milliseconds time) const {
     for (const int down : {True, False}) {
         XTestFakeKeyEvent(display_, key, down, 0);

@@ -46,6 +46,10 @@ public:
     [[nodiscard]] Image screenshot() const;
     void resize(Size size) const;
     void hold(Code key, std::chrono::milliseconds time = {}) const;
+    /// With Ctrl, at that letter's place on a US keyboard.
+    void shortcut(char letter) const;
+    /// At a point of a canvas of 640 x 360 that fills the window.
+    void click(Vec2 place) const;
 
     Scratch home;
 

@@ -30,6 +30,8 @@ public:
     using Error::Error;
 };
 
+/// Whether it starts as a replay does.
+[[nodiscard]] bool is_replay(std::string_view bytes);
 /// Throws Error for a file that is cut, altered or past the limits, and NewerVersion for a later format.
 [[nodiscard]] Replay decode_replay(File file);
 [[nodiscard]] std::string encode_replay(const Replay& replay);

@@ -1,11 +1,12 @@
 // A screen of the cabinet that is not a game: an editor, a viewer, the Lab. Unlike a game it has the mouse, the
-// keyboard and a folder of its own, and is neither recorded nor rewound.
+// keyboard and documents of its own, and is neither recorded nor rewound.
 #pragma once
 
 #include <memory>
 #include <upright/draw/canvas.hpp>
 #include <upright/play/assets.hpp>
 #include <upright/play/buttons.hpp>
+#include <upright/play/document.hpp>
 #include <upright/play/key.hpp>
 #include <upright/play/setup.hpp>
 
@@ -27,6 +28,9 @@ struct Pointer {
     float wheel = 0;
 };
 
+/// The cabinet runs these for Ctrl+Z, Ctrl+Y, Ctrl+S, Ctrl+O and F2. A tool gives them buttons.
+enum class DocumentCommand : std::uint8_t { undo, redo, save, show_list, show_details };
+
 /// What the cabinet lends to a tool.
 class Desk {
 public:
@@ -41,16 +45,15 @@ public:
     /// A steady clock, for measuring.
     [[nodiscard]] virtual double seconds() const = 0;
 
-    // The tool's own folder. Names are letters, digits, dots, dashes and underscores. Saving is atomic and does not
-    // wait for the disk; the cabinet tells the user if it fails.
-    virtual void save(std::string_view name, std::string bytes) = 0;
-    [[nodiscard]] virtual std::optional<OwnedFile> load(std::string_view name) = 0;
-    [[nodiscard]] virtual std::vector<std::string> list() = 0;
-    virtual void remove(std::string_view name) = 0;
-    /// Renames a file that cannot be read, so that it is never overwritten, and tells the user why.
-    virtual void set_aside(std::string_view name, std::string_view cause) = 0;
-    /// Hands a saved file to the user: says where it is on the desktop, and downloads it in the browser.
-    virtual void share(std::string_view name) = 0;
+    // For a tool that has a Document. They take effect once its update has returned.
+
+    /// All changes made while a button stays down are one step to undo.
+    virtual void note_change() = 0;
+    /// Starts another document from these bytes. The present one stays in the list, unless it was never changed.
+    virtual void new_document(std::string bytes) = 0;
+    virtual void run(DocumentCommand command) = 0;
+    /// As the list shows it. A star marks changes that the user's own file lacks.
+    [[nodiscard]] virtual std::string document_name() const = 0;
 
     /// Shows a line of text for a few seconds, translated with the tool's own words where they have it.
     virtual void notify(std::string_view message) = 0;
@@ -69,8 +72,8 @@ public:
     /// Sixty times a second.
     virtual void update(Desk& desk) = 0;
     virtual void draw(Canvas& canvas) const = 0;
-    /// The last call before the tool or the whole program closes: the moment to save unsaved work.
-    virtual void leave(Desk& /*desk*/) {}
+    /// What it edits, if anything. Its cartridge must then have a format.
+    [[nodiscard]] virtual Document* document() { return nullptr; }
 };
 
 struct ToolCartridge {
@@ -85,6 +88,8 @@ struct ToolCartridge {
     std::function<std::unique_ptr<Tool>(std::optional<File> file)> open;
     /// What `upright ID FILE --report` prints. May be empty.
     std::function<std::string(File file)> report;
+    /// Of its documents, if it has any.
+    std::optional<DocumentFormat> format;
 };
 
 }  // namespace upright

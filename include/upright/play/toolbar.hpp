@@ -34,7 +34,12 @@ struct ToolButton {
     /// Marks the chosen one of several, or a switch that is on.
     bool on = false;
     std::function<void(Desk& desk)> press;
+    /// Of the label.
+    Color color = colors::white;
 };
+
+/// For a button's `press`.
+[[nodiscard]] std::function<void(Desk&)> running(DocumentCommand command);
 
 [[nodiscard]] const ToolButton* button_at(std::span<const ToolButton> buttons, Vec2 position);
 /// Presses the button under a pointer that has just gone down. Gives whether the pointer is on one.

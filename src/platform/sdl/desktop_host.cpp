@@ -82,6 +82,8 @@ std::optional<std::string> DesktopHost::read_file(const std::string& path) {
 
 std::string DesktopHost::import_file(const std::string& path) { return upright::import_file(path); }
 
+FileLoader DesktopHost::file_loader(const std::string& path) { return upright::file_loader(path); }
+
 void DesktopHost::write_file(const std::string& path, std::string bytes, OnWritten done) {
     storage_.write(std::filesystem::absolute(path).string(), std::move(bytes), std::move(done));
 }

@@ -32,6 +32,7 @@ public:
                     OnWritten done) override;
     [[nodiscard]] std::optional<std::string> read_file(const std::string& path) override;
     [[nodiscard]] std::string import_file(const std::string& path) override;
+    [[nodiscard]] FileLoader file_loader(const std::string& path) override;
     void write_file(const std::string& path, std::string bytes, OnWritten done) override;
     bool finish_writes(bool wait) override;
 

@@ -1,20 +1,42 @@
 // Runs a tool, and is its Desk.
-#include <upright/data/text.hpp>
 #include <upright/play/input_queue.hpp>
 #include <upright/play/pacer.hpp>
 
+#include "shell/screens/documents.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace upright::shell {
 namespace {
 
+std::optional<DocumentCommand> command_of(const KeyPress& press) {
+    if (press.key == Key::f2) return DocumentCommand::show_details;
+    if (!press.control || press.alt) return std::nullopt;
+    // A layout without Latin letters has its shortcuts where a US keyboard has them.
+    const auto is = [&](char letter, Key place) { return press.letter == 0 ? press.key == place : press.letter == letter; };
+    if (is('z', Key::z)) return press.shift ? DocumentCommand::redo : DocumentCommand::undo;
+    if (is('y', Key::y)) return DocumentCommand::redo;
+    if (is('s', Key::s)) return DocumentCommand::save;
+    if (is('o', Key::o)) return DocumentCommand::show_list;
+    return std::nullopt;
+}
+
 class ToolScreen final : public Screen, private Desk {
 public:
-    ToolScreen(Context& context, ToolCartridge cartridge, std::shared_ptr<Tool> tool)
-        : context_(context),
-          cartridge_(std::move(cartridge)),
-          tool_(std::move(tool)),
-          folder_(fmt::format("tools/{}/", cartridge_.id)) {}
+    ToolScreen(Context& context, ToolCartridge cartridge, std::shared_ptr<Tool> tool,
+               const std::optional<event::FileOpened>& opened)
+        : context_(context), cartridge_(std::move(cartridge)), tool_(std::move(tool)) {
+        if (tool_->document() == nullptr || !cartridge_.format) return;
+        workspace_ = std::make_shared<Workspace>(context, cartridge_, tool_);
+        if (opened) {
+            workspace_->open(opened->file, opened->path);
+        } else {
+            workspace_->load_last();
+        }
+        context.editors.emplace_back(this, workspace_.get());
+    }
+    ToolScreen(const ToolScreen&) = delete;
+    ToolScreen& operator=(const ToolScreen&) = delete;
+    ~ToolScreen() override { std::erase(context_.editors, std::pair<const Screen*, Workspace*>(this, workspace_.get())); }
 
     void show() override {
         context_.devices.seat(1);
@@ -23,7 +45,7 @@ public:
     }
 
     void handle(const Stimulus& stimulus) override {
-        if (const auto* down = stimulus.as<event::KeyDown>()) keys_.push_back(down->press);
+        if (const auto* down = stimulus.as<event::KeyDown>()) take(down->press);
         const auto* press = stimulus.as<event::PadPress>();
         if (press && press->down && press->button == PadButton::start) keys_.push_back({.key = Key::escape});
         if (stimulus.pointer) queue(*stimulus.pointer);
@@ -36,7 +58,7 @@ public:
         context_.speaker.stop_music();
         if (!pacer_) pacer_.emplace(60, now);
         const int due = std::min(pacer_->ticks_due(now), 2);
-        for (int step = 0; step < due && !leaving_; ++step) update_tool();
+        for (int step = 0; step < due && !leaving_; ++step) update_tool(now);
         leaving_ = false;
         // Out of focus it still looks for saved files, but need not be smooth.
         return {due > 0, context_.devices.focused() ? pacer_->next_frame() : now + 0.1};
@@ -50,9 +72,19 @@ public:
     }
 
     [[nodiscard]] std::string caption() const override { return context_.tr.of(cartridge_.assets, cartridge_.title); }
-    void save() override { tool_->leave(*this); }
+    [[nodiscard]] bool uses_shortcut(const KeyPress& press) const override { return workspace_ && command_of(press); }
+
+    void save() override {
+        if (workspace_) workspace_->flush();
+    }
 
 private:
+    void take(const KeyPress& press) {
+        const std::optional<DocumentCommand> command = workspace_ ? command_of(press) : std::nullopt;
+        if (!command) return keys_.push_back(press);
+        if (!press.repeat || *command <= DocumentCommand::redo) commands_.push_back(*command);
+    }
+
     /// Moves are merged, but each press and release gets an update of its own, at its own place.
     void queue(const Pointer& next) {
         const auto switches = [](const Pointer& pointer) {
@@ -64,7 +96,7 @@ private:
         pointers_.back().wheel += last.wheel;
     }
 
-    void update_tool() {
+    void update_tool(double now) {
         pointer_ = {.position = pointer_.position, .left = {pointer_.left.held}, .right = {pointer_.right.held}};
         if (!pointers_.empty()) {
             pointer_ = pointers_.front();
@@ -73,14 +105,40 @@ private:
         pad_.update(input_.next()[0]);
         context_.attempt([&] { tool_->update(*this); });
         keys_.clear();
+        if (workspace_) context_.attempt([&] { update_document(now); });
+        if (std::exchange(closing_, false)) leave();
     }
 
-    [[nodiscard]] std::string path_of(std::string_view name) const {
-        constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
-        if (name.empty() || name[0] == '.' || lowercase(name).find_first_not_of(allowed) != std::string::npos) {
-            throw Error(fmt::format("{} cannot name a tool's file", in_quotes(name)));
+    void update_document(double now) {
+        const bool held = pointer_.left.held || pointer_.right.held || pad_.held(Button::fire | Button::special);
+        workspace_->update(now, !held);
+        if (const auto bytes = std::exchange(new_document_, std::nullopt)) workspace_->start(*bytes);
+        // A shortcut waits for the clicks that came before it.
+        if (!pointers_.empty() && !closing_) return;
+        for (const DocumentCommand command : std::exchange(commands_, {})) carry_out(command);
+    }
+
+    void carry_out(DocumentCommand command) {
+        switch (command) {
+        case DocumentCommand::undo: return workspace_->step(-1);
+        case DocumentCommand::redo: return workspace_->step(1);
+        case DocumentCommand::save: return workspace_->save();
+        case DocumentCommand::show_list:
+        case DocumentCommand::show_details:
+            if (closing_ || std::exchange(leaving_, true)) return;
+            workspace_->flush();
+            context_.open(command == DocumentCommand::show_list ? document_list_screen(context_, workspace_)
+                                                                : document_screen(context_, workspace_));
         }
-        return folder_ + std::string(name);
+    }
+
+    void leave() {
+        if (std::exchange(leaving_, true)) return;
+        context_.attempt([&] { save(); });
+        if (!workspace_ || !workspace_->folder().has_unstored_work()) return context_.close();
+        const Words& tr = context_.tr;
+        const std::string text = tr("Your work could not be saved, and will be lost when you quit. Press its name to get a link or a file of it.");
+        context_.open(question_screen(context_, {tr("Close without saving?"), text, tr("Close"), "power", [&context = context_] { context.close(); }}));
     }
 
     [[nodiscard]] const Pad& pad() const override { return pad_; }
@@ -89,29 +147,12 @@ private:
     [[nodiscard]] bool held(Key key) const override { return context_.devices.held(key); }
     [[nodiscard]] double seconds() const override { return context_.host.seconds(); }
 
-    void save(std::string_view name, std::string bytes) override {
-        context_.store.write(path_of(name), std::move(bytes));
+    void note_change() override {
+        if (workspace_) workspace_->note_change();
     }
-
-    [[nodiscard]] std::optional<OwnedFile> load(std::string_view name) override {
-        std::optional<OwnedFile> loaded;
-        context_.store.load(path_of(name), [&](File file) { loaded = {std::string(name), std::string(file.bytes)}; });
-        return loaded;
-    }
-
-    [[nodiscard]] std::vector<std::string> list() override { return context_.store.list(folder_, ""); }
-    void remove(std::string_view name) override { context_.store.remove(path_of(name)); }
-    void set_aside(std::string_view name, std::string_view cause) override {
-        context_.store.set_aside(path_of(name), cause);
-    }
-
-    void share(std::string_view name) override {
-        Host& host = context_.host;
-        std::optional<OwnedFile> file = load(name);
-        if (!file) return;
-        if (!host.can_quit()) return context_.export_file(name, file->bytes);
-        context_.report_export({.place = host.storage().describe(path_of(name))});
-    }
+    void new_document(std::string bytes) override { new_document_ = std::move(bytes); }
+    void run(DocumentCommand command) override { commands_.push_back(command); }
+    [[nodiscard]] std::string document_name() const override { return workspace_ ? workspace_->title() : ""; }
 
     void notify(std::string_view message) override {
         context_.notices.tell(context_.tr.of(cartridge_.assets, message));
@@ -125,29 +166,31 @@ private:
         });
     }
 
-    void close() override {
-        if (std::exchange(leaving_, true)) return;
-        tool_->leave(*this);
-        context_.close();
-    }
+    void close() override { closing_ = true; }
 
     Context& context_;
     ToolCartridge cartridge_;
     std::shared_ptr<Tool> tool_;
-    std::string folder_;
+    /// Null for a tool without documents.
+    std::shared_ptr<Workspace> workspace_;
     std::optional<Pacer> pacer_;
     InputQueue input_;
     Pad pad_;
     Pointer pointer_;
     std::deque<Pointer> pointers_;
     std::vector<KeyPress> keys_;
+    // What has been asked for waits until the tool's update has returned.
+    std::vector<DocumentCommand> commands_;
+    std::optional<std::string> new_document_;
+    bool closing_ = false;
+    /// Another screen is about to take over.
     bool leaving_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge, std::shared_ptr<Tool> tool) {
-    return std::make_unique<ToolScreen>(context, cartridge, std::move(tool));
+std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge, std::shared_ptr<Tool> tool, const std::optional<event::FileOpened>& file) {
+    return std::make_unique<ToolScreen>(context, cartridge, std::move(tool), file);
 }
 
 }  // namespace upright::shell

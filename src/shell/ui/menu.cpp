@@ -6,6 +6,7 @@ namespace upright::shell {
 namespace {
 
 constexpr float scroll_bar_width = 8;
+constexpr float row_gap = Menu::row_pitch - Menu::row_height;
 /// A finger wanders this far in a tap.
 constexpr float tap_slack = 8;
 
@@ -36,9 +37,19 @@ void Menu::add_line(Rect line, std::vector<Item> items, float gap) {
     }
 }
 
+void Menu::begin_list(Rect area, float height, int columns) {
+    list_area_ = area;
+    list_pitch_ = height + row_gap;
+    columns_ = columns;
+}
+
 void Menu::add_row(Item item, std::optional<Item> side) {
     constexpr float side_width = 36;
-    const Rect row{list_area_.x, list_area_.y + row_pitch * rows_++, list_area_.w, row_height};
+    column_ = rows_ == 0 ? 0 : (column_ + 1) % columns_;
+    if (column_ == 0) ++rows_;
+    Rect row{list_area_.x, list_area_.y + list_pitch_ * (rows_ - 1), list_area_.w, list_pitch_ - row_gap};
+    // Cards always leave room for the scroll bar, so that they keep their shape.
+    if (columns_ > 1) row = column_of(inset(row, 0, scroll_bar_width), column_, columns_, row_gap);
     item.bounds = side ? inset(row, 0, side_width + 2) : row;
     entries_.push_back({std::move(item), true});
     if (!side) return;
@@ -48,7 +59,7 @@ void Menu::add_row(Item item, std::optional<Item> side) {
 
 void Menu::command(Command command) {
     if (!selected_) return;
-    const int page = static_cast<int>(list_area_.h / row_pitch);
+    const int page = static_cast<int>(list_area_.h / list_pitch_);
     switch (command) {
     case Command::left: return selected()->adjust ? adjust(-1) : move_to(neighbour_in_line(-1));
     case Command::right: return selected()->adjust ? adjust(1) : move_to(neighbour_in_line(1));
@@ -164,13 +175,13 @@ int Menu::row_after(int rows) const {
     const auto first = std::ranges::find(entries_, true, &Entry::scrolls);
     // From outside the list, it counts from the nearer end.
     const int outside = *selected_ < first - entries_.begin() ? -1 : rows_;
-    const int row = from.scrolls ? static_cast<int>((from.item.bounds.y - list_area_.y) / row_pitch) : outside;
-    const float y = list_area_.y + row_pitch * std::clamp(row + rows, 0, rows_ - 1);
+    const int row = from.scrolls ? static_cast<int>((from.item.bounds.y - list_area_.y) / list_pitch_) : outside;
+    const float y = list_area_.y + list_pitch_ * std::clamp(row + rows, 0, rows_ - 1);
     const auto in_row = [&](const Entry& entry) { return entry.scrolls && entry.item.bounds.y == y; };
     return static_cast<int>(std::ranges::find_if(entries_, in_row) - entries_.begin());
 }
 
-float Menu::overflow() const { return rows_ == 0 ? 0 : (rows_ - 1) * row_pitch + row_height - list_area_.h; }
+float Menu::overflow() const { return rows_ == 0 ? 0 : rows_ * list_pitch_ - row_gap - list_area_.h; }
 
 Rect Menu::scroll_bar() const { return right_part(list_area_, scroll_bar_width); }
 

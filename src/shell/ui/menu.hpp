@@ -20,7 +20,8 @@ public:
     void add(Item item) { entries_.push_back({std::move(item), false}); }
     /// Shares out a line equally.
     void add_line(Rect line, std::vector<Item> items, float gap = 2);
-    void begin_list(Rect area) { list_area_ = area; }
+    /// With several columns, its items are cards of that height, which fill each row in turn.
+    void begin_list(Rect area, float height = row_height, int columns = 1);
     /// `side` is a small button at the row's end.
     void add_row(Item item, std::optional<Item> side = {});
 
@@ -75,6 +76,10 @@ private:
     std::vector<Entry> entries_;
     std::optional<int> selected_;
     Rect list_area_;
+    float list_pitch_ = row_pitch;
+    int columns_ = 1;
+    /// In the last row, from 0.
+    int column_ = 0;
     int rows_ = 0;
     float scroll_ = 0;
     std::optional<Grip> grip_;

@@ -65,6 +65,8 @@ function followPage(program: Program, speaker: Speaker): void {
   const open = (): void => {
     program.queue(location.hash.slice(1));
     call.open();
+    // A link has now become a document. Reloading must show that, with any changes, and not the link again.
+    if (location.hash.includes("=")) history.replaceState(null, "", location.href.split("#")[0]);
   };
   open();
   addEventListener("hashchange", open);
