@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <locale>
+#include <clocale>
+#include <cstdlib>
 #include <numeric>
-#include <sstream>
 #include <upright/data/text.hpp>
 
 namespace upright {
@@ -75,11 +75,16 @@ int Snippet::integer(int least, int most) const {
 }
 
 float Snippet::number(float least, float most) const {
-    // Emscripten has no from_chars for floats, and strtof follows the locale.
-    std::istringstream stream{std::string(text)};
-    stream.imbue(std::locale::classic());
-    float value = 0;
-    if (!(stream >> value) || !stream.eof() || value < least || value > most) {
+    // Emscripten has no from_chars for floats, and a stream would add 30 kB to the page. strtof wants the locale's
+    // decimal point, and also takes words such as "inf".
+    std::string digits(text);
+    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+        digits.replace(point, 1, std::localeconv()->decimal_point);
+    }
+    char* stop = nullptr;
+    const float value = std::strtof(digits.c_str(), &stop);
+    const bool plain = !text.empty() && text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+    if (!plain || *stop != '\0' || value < least || value > most) {
         fail(fmt::format("expected a number from {} to {}, but found {}", least, most, in_quotes(text)));
     }
     return value;
