@@ -65,7 +65,7 @@ int main(int argc, char** argv) {
     const ToolCartridge sketch{.id = "sketch",
                                .title = "Sketch",
                                .blurb = "Draw with squares.",
-                               .open = [](std::optional<File>) { return std::make_unique<Sketch>(); },
+                               .open = [](auto /*file*/) { return std::make_unique<Sketch>(); },
                                .format = DocumentFormat{"Sketch", "Sketches", {".json"}, ending_of}};
     return run({.id = "sketch", .title = "Sketch", .tools = {sketch}}, argc, argv);
 }

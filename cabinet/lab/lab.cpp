@@ -16,11 +16,11 @@ namespace {
 
 class Lab final : public Tool, private Document {
 public:
-    Lab(const Assets& assets, std::optional<File> file) : kinds_(kinds(assets.art())) {
+    explicit Lab(const Assets& assets) : kinds_(kinds(assets.art())) {
         for (const File& asset : assets.files()) {
             if (asset.name.starts_with("presets/")) presets_.push_back(asset);
         }
-        editor_.open(read_scene(file.value_or(presets_[0])));
+        editor_.open(read_scene(presets_[0]));
         make_buttons(editor_.scene().title);
     }
 
@@ -82,7 +82,8 @@ private:
         };
         add({4, 3, 24, 21}, "←", "The example before (Page Up).", [this](Desk& desk) { turn_preset(desk, -1); });
         add({300, 3, 24, 21}, "→", "The next example (Page Down).", [this](Desk& desk) { turn_preset(desk, 1); });
-        add({30, 3, 268, 21}, name, "Renames, shares or deletes this scene (F2).", running(DocumentCommand::show_details));
+        add({30, 3, 268, 21}, name, "Renames, shares or deletes this scene (F2).",
+            running(DocumentCommand::show_details));
         buttons_.back().color = colors::yellow;
         add({378, 3, 63, 21}, "New", "An empty scene.", [](Desk& desk) { desk.new_document(write_scene({})); });
         add({443, 3, 63, 21}, "Save", "Saves the scene (Ctrl+S).", running(DocumentCommand::save));
@@ -140,7 +141,7 @@ ToolCartridge cartridge() {
             .title = "Collision Lab",
             .blurb = "Drag shapes about, and see how they overlap, sweep and slide.",
             .assets = assets,
-            .open = [assets](std::optional<File> file) { return std::make_unique<Lab>(assets, file); },
+            .open = [assets](std::optional<File> /*file*/) { return std::make_unique<Lab>(assets); },
             .report = [](File file) { return report(read_scene(file)); },
             .format = DocumentFormat{"Scene", "Scenes", {".json"}, ending_of}};
 }

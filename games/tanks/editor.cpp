@@ -35,9 +35,9 @@ constexpr std::array<Force, 5> forces{{{"Usual force", "ggsgmgsggcgksgigmc", 0},
 
 class Editor final : public Tool, private Document {
 public:
-    explicit Editor(std::optional<File> file) {
-        read({"", write_stage(file ? read_stage(*file) : blank_stage())}, {});
-        make_buttons(stage_.name.empty() ? "Stage" : stage_.name);
+    Editor() {
+        read({"", write_stage(blank_stage())}, {});
+        make_buttons("Stage");
     }
 
     Document* document() override { return this; }
@@ -251,7 +251,7 @@ ToolCartridge editor(const Assets& assets) {
             .blurb = "Build a stage of your own, and play it at once.",
             .game = "tanks",
             .assets = assets,
-            .open = [](std::optional<File> file) { return std::make_unique<Editor>(file); },
+            .open = [](std::optional<File> /*file*/) { return std::make_unique<Editor>(); },
             .format = DocumentFormat{"Stage", "Stages", {".tmj", ".tmx"}, ending_of, {tileset}}};
 }
 

@@ -59,6 +59,7 @@ void list(const Cabinet& cabinet, const std::string& game);
 void play(const Cabinet& cabinet, const GameArguments& arguments);
 void sim(const Cabinet& cabinet, const SimArguments& arguments);
 void replay(const Cabinet& cabinet, const ReplayArguments& arguments);
+void open(const Cabinet& cabinet, const std::string& file_or_link);
 void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments);
 void view(const Cabinet& cabinet, const FileArguments& arguments);
 void new_project(const std::string& folder);

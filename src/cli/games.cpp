@@ -1,4 +1,4 @@
-// `list` and `play`, and the commands of the cabinet's tools.
+// `list` and `play`.
 #include <fmt/format.h>
 
 #include <upright/data/text.hpp>
@@ -64,22 +64,6 @@ void play(const Cabinet& cabinet, const GameArguments& arguments) {
     if (recipe.level) static_cast<void>(Match(cartridge, recipe));
     show_and_watch(cabinet, launch::Play{std::string(cartridge.info.id), recipe.level, recipe.choices},
                    cartridge.info.id, arguments.assets);
-}
-
-void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments) {
-    Outputs outputs;
-    std::optional<OwnedFile> file;
-    if (!arguments.file.empty()) file = outputs.read_input(arguments.file);
-    if (OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png)) {
-        Canvas canvas(Tool::canvas_size);
-        canvas.use(&tool.assets.art(), nullptr);
-        tool.open(file)->draw(canvas);
-        screenshot->write(encode_png(canvas.image()));
-    }
-    if (arguments.report) outputs.print(tool.report(file.value()));
-    outputs.commit();
-
-    if (!arguments.report && arguments.screenshot.empty()) show_window(cabinet, launch::Use{tool, tool.open(file)});
 }
 
 }  // namespace upright::cli

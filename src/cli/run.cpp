@@ -51,6 +51,7 @@ public:
         add_list();
         add_sim();
         add_replay();
+        add_open();
         for (const ToolCartridge& tool : cabinet.tools) add_tool(tool);
         add_view();
         if (!only_game()) add_new();
@@ -154,6 +155,12 @@ private:
         add_number(command, "--from", replay_.from, Match::max_ticks, "The GIF's first tick")->needs(gif);
         add_number(command, "--to", replay_.to, Match::max_ticks, "The GIF's last tick")->needs(gif);
         command.callback([this] { replay(cabinet_, replay_); });
+    }
+
+    void add_open() {
+        CLI::App& command = *app_.add_subcommand("open", "Open a replay, level, document, backup or link");
+        add_file(command, "FILE", file_.file, "A file of any of these kinds, or a link", "")->required();
+        command.callback([this] { open(cabinet_, file_.file); });
     }
 
     void add_tool(const ToolCartridge& tool) {

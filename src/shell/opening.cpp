@@ -66,7 +66,8 @@ void open_file(Context& context, const event::FileOpened& opened) {
         } catch (const Error& error) {
             const bool is_text = !file.bytes.empty() && file.bytes.find('\0') == std::string_view::npos;
             if (!is_text || !as_level.empty()) continue;
-            as_level = "\n" + context.tr("As a level for {}: {}", context.tr.of(game->assets, game->info.title), error.what());
+            as_level =
+                "\n" + context.tr("As a level for {}: {}", context.tr.of(game->assets, game->info.title), error.what());
         }
     }
     if (!fault.empty()) throw Error(fault);

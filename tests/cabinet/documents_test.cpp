@@ -55,7 +55,9 @@ TEST_P(Documents, ReopeningShowsWhatWasLastThere) {
         [](ToolWindow& open) { open.edit(1); },
         [](ToolWindow& open) { open.edit(2), open.arcade.shortcut('s'); },
         [](ToolWindow& open) { open.edit(3), open.arcade.wait(3), open.arcade.shortcut('z'); },
-        [](ToolWindow& open) { in_lab() ? open.arcade.press(Key::page_down) : open.arcade.click({610, 260}); },
+        [](ToolWindow& open) {
+            in_lab() ? open.arcade.press(Key::page_down) : open.arcade.click({610, 260});
+        },
         [](ToolWindow& open) { open.start_anew(); },
         [](ToolWindow& open) { pick(open, 1), open.arcade.choose("Open"); }};
     std::string last = window().text();
@@ -91,7 +93,8 @@ TEST_P(Documents, UndoAndRedoGoThroughEveryChange) {
 
 TEST_P(Documents, AKillInALongDragLosesASecondAtMost) {
     ToolWindow open = window();
-    open.arcade.send(event::FileOpened{{"a", in_lab() ? R"({"shapes": [{"type": "circle", "x": 99, "y": 99, "r": 30}]})" : open.text()}});
+    open.arcade.send(event::FileOpened{
+        {"a", in_lab() ? R"({"shapes": [{"type": "circle", "x": 99, "y": 99, "r": 30}]})" : open.text()}});
     open.arcade.wait(0.1);
     const std::string before = open.text();
     for (int step = 0; step < 9; ++step) {
@@ -165,7 +168,8 @@ TEST_P(Documents, ANameIsTypedAndStaysText) {
     ToolWindow open = window();
     open.arcade.press(Key::f2);
     open.arcade.choose("Rename");
-    for (const char letter : std::string_view("../was d\\\"x")) open.arcade.press(letter == ' ' ? Key::space : Key::w, letter == ' ' ? 0 : letter);
+    for (const char letter : std::string_view("../was d\\\"x"))
+        open.arcade.press(letter == ' ' ? Key::space : Key::w, letter == ' ' ? 0 : letter);
     open.arcade.press(Key::backspace);
     open.arcade.press(Key::enter);
     EXPECT_EQ(window().tool->document()->name(), "../was d\\\"");
@@ -275,7 +279,8 @@ private:
 };
 
 struct Visit {
-    Visit(const Cabinet& cabinet, std::string_view id, MemoryStorage& disk) : storage(disk), window(cabinet, id, storage) {}
+    Visit(const Cabinet& cabinet, std::string_view id, MemoryStorage& disk)
+        : storage(disk), window(cabinet, id, storage) {}
 
     /// Long enough for every autosave and every second try.
     void rest() {

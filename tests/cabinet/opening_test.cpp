@@ -1,8 +1,8 @@
 // Files and links that are dropped on the cabinet.
 #include <upright/import.hpp>
 
-#include "shell/link.hpp"
 #include "cabinet/shelves.hpp"
+#include "shell/link.hpp"
 #include "support/tool_window.hpp"
 
 namespace upright::testing {
@@ -54,8 +54,10 @@ TEST_F(Opening, AnythingElseGetsOneTrueMessage) {
     EXPECT_EQ(message(source("tests/tanks/fixtures/tanks-tiles.png")), "x.dat is nothing that this program can open.");
     EXPECT_TRUE(message("map\n.ss@?\n").find("\nAs a level for Snake: x.dat:2:5: ") != std::string::npos);
     EXPECT_EQ(message(R"({"version": 2, "shapes": []})"), "x.dat: is from a newer version");
-    EXPECT_TRUE(message(source("tests/tanks/fixtures/version-1.tmj").substr(0, 2000)).starts_with("x.dat: parse error"));
-    EXPECT_TRUE(message(R"(<map width="2" height="2" tilewidth="8" tileheight="8"/>)").starts_with("x.dat: is no stage"));
+    EXPECT_TRUE(
+        message(source("tests/tanks/fixtures/version-1.tmj").substr(0, 2000)).starts_with("x.dat: parse error"));
+    EXPECT_TRUE(
+        message(R"(<map width="2" height="2" tilewidth="8" tileheight="8"/>)").starts_with("x.dat: is no stage"));
     EXPECT_TRUE(documents_in(disk).empty());
 }
 
@@ -96,7 +98,8 @@ TEST_F(Opening, ACutOrAlteredLinkIsRefused) {
     Random random(3);
     for (int round = 0; round < 200; ++round) {
         std::string altered = link;
-        char& letter = altered[random.between(static_cast<int>(link.find('=')) + 1, static_cast<int>(link.size()) - 20)];
+        char& letter =
+            altered[random.between(static_cast<int>(link.find('=')) + 1, static_cast<int>(link.size()) - 20)];
         letter = letter == 'A' ? 'Q' : 'A';
         try {
             // Another match in the compressed stream may happen to copy the same bytes.

@@ -83,7 +83,8 @@ TEST_F(Lab, UnsavedEditsAreFiledWhenAnotherSceneIsOpened) {
 TEST_F(Lab, SavesToTheOpenedFileAndKeepsWhatItDoesNotKnow) {
     const std::string text = R"({"by": {"name": "Mia"}, "shapes": [{"type": "point", "x": 1, "y": 2, "mass": 3}]})";
     disk.files["/my.json"] = text;
-    Arcade arcade(cabinet, disk, launch::Use{tool, tool.open(std::nullopt), event::FileOpened{{"my", text}, "/my.json"}});
+    Arcade arcade(cabinet, disk,
+                  launch::Use{tool, tool.open(std::nullopt), event::FileOpened{{"my", text}, "/my.json"}});
     arcade.shortcut('s');
     EXPECT_EQ(disk.files["/my.json"], text);
     arcade.click({18, 38});

@@ -88,7 +88,8 @@ TEST_F(Editor, WhatItSavesIsATiledMap) {
     EXPECT_FALSE(stage == blank_stage());
     const testing::Scratch folder;
     for (const auto& [name, bytes] : disk.files) folder.write(name, bytes);
-    EXPECT_TRUE(read_stage({"", import_file(folder / "tools/tanks-editor" / disk.list("tools/tanks-editor/")[0])}) == stage);
+    EXPECT_TRUE(read_stage({"", import_file(folder / "tools/tanks-editor" / disk.list("tools/tanks-editor/")[0])}) ==
+                stage);
 }
 
 /// Six by four tiles, with its top-left one at (228, 156) on the screen. It has no ice.

@@ -1,27 +1,20 @@
 // The editor and the Lab in the real window, with real signals and a real disk.
-#include <gtest/gtest.h>
-
 #include <csignal>
 #include <upright/import.hpp>
 
 #include "lab/scene.hpp"
 #include "tanks/stage.hpp"
-#include "window/desktop.hpp"
+#include "window/window.hpp"
 
 namespace upright::testing {
 namespace {
 
 namespace fs = std::filesystem;
 
-class DocumentsInTheWindow : public ::testing::Test {
+class DocumentsInTheWindow : public Window {
 protected:
-    void start(const std::string& arguments) {
-        program.emplace(desktop.environment() + " '" PROGRAM "' " + arguments);
-        ASSERT_TRUE(desktop.find_window("Upright"));
-    }
-
     /// The contents of the stored files with that ending.
-    [[nodiscard]] std::vector<std::string> stored(std::string_view ending) const {
+    [[nodiscard]] std::vector<std::string> documents(std::string_view ending) const {
         std::vector<std::string> found;
         std::error_code none;
         for (const auto& file : fs::recursive_directory_iterator(desktop.home / "upright/tools", none)) {
@@ -34,13 +27,13 @@ protected:
 
     /// Whether the one stored stage has that many more blocks of brick than an empty one.
     [[nodiscard]] bool has_stage_with(int blocks) const {
-        const std::vector<std::string> stages = stored(".tmj");
-        const auto bricks = [](const tanks::Stage& stage) { return std::ranges::count(stage.tiles, tanks::Tile::brick); };
-        return stages.size() == 1 && bricks(tanks::read_stage({"", stages[0]})) == bricks(tanks::blank_stage()) + 4 * blocks;
+        const std::vector<std::string> stages = documents(".tmj");
+        const auto bricks = [](const tanks::Stage& stage) {
+            return std::ranges::count(stage.tiles, tanks::Tile::brick);
+        };
+        return stages.size() == 1 &&
+               bricks(tanks::read_stage({"", stages[0]})) == bricks(tanks::blank_stage()) + 4 * blocks;
     }
-
-    Desktop desktop;
-    std::optional<Process> program;
 };
 
 TEST_F(DocumentsInTheWindow, AKillKeepsASavedStageAndForgetsAnUndoneStroke) {
@@ -59,7 +52,7 @@ TEST_F(DocumentsInTheWindow, AKillKeepsASavedStageAndForgetsAnUndoneStroke) {
 
 TEST_F(DocumentsInTheWindow, TheLabKeepsItsSceneWhenItsTerminalCloses) {
     const auto has_scene_with = [&](std::size_t bodies) {
-        const std::vector<std::string> scenes = stored(".json");
+        const std::vector<std::string> scenes = documents(".json");
         return scenes.size() == 1 && lab::read_scene({"", scenes[0]}).bodies.size() == bodies;
     };
     for (const std::size_t bodies : {8, 9}) {

@@ -85,6 +85,7 @@ struct ToolCartridge {
     std::string_view game;
     Assets assets;
     /// Throws Error for a bad file. A new tool must be fit to draw: that is its picture in the launcher.
+    /// A tool with a format is given no file here: its Document reads that afterwards.
     std::function<std::unique_ptr<Tool>(std::optional<File> file)> open;
     /// What `upright ID FILE --report` prints. May be empty.
     std::function<std::string(File file)> report;

@@ -44,7 +44,8 @@ std::vector<StoredDocument> DocumentFolder::list() const {
         for (const std::string_view ending : format_.endings) {
             if (!lowercase(file).ends_with(ending)) continue;
             StoredDocument document = parse_name(file, std::string_view(file).substr(0, file.size() - ending.size()));
-            const auto place = std::ranges::lower_bound(documents, document.order, std::greater(), &StoredDocument::order);
+            const auto place =
+                std::ranges::lower_bound(documents, document.order, std::greater(), &StoredDocument::order);
             documents.insert(place, std::move(document));
         }
     }
@@ -148,7 +149,9 @@ bool DocumentFolder::has_unstored_work() const {
     do {
         context_.host.finish_writes(true);
     } while (queue.settle());
-    const auto unstored = [&](const StoredDocument& stored) { return !stored.untouched && queue.waits(path_ + stored.file); };
+    const auto unstored = [&](const StoredDocument& stored) {
+        return !stored.untouched && queue.waits(path_ + stored.file);
+    };
     return std::ranges::any_of(list(), unstored);
 }
 

@@ -18,7 +18,8 @@ FileLoader remembering(FileLoader loader) {
     if (!loader.read) return loader;
     loader.read = [read = loader.read, files = std::make_shared<std::vector<OwnedFile>>()](std::string_view path) {
         const auto known = std::ranges::find(*files, path, &OwnedFile::name);
-        return known != files->end() ? known->bytes : files->emplace_back(OwnedFile{std::string(path), read(path)}).bytes;
+        return known != files->end() ? known->bytes
+                                     : files->emplace_back(OwnedFile{std::string(path), read(path)}).bytes;
     };
     return loader;
 }
@@ -90,7 +91,8 @@ void Workspace::open_own_file(File file, const std::string& path) {
     const std::uint64_t hash = hash_bytes(file.bytes);
     for (const StoredDocument& stored : folder_.list()) {
         const std::optional<Origin> origin = folder_.origin_of(stored.file);
-        const std::optional<std::string> bytes = origin && origin->path == path ? folder_.read(stored.file) : std::nullopt;
+        const std::optional<std::string> bytes =
+            origin && origin->path == path ? folder_.read(stored.file) : std::nullopt;
         if (!bytes) continue;
         const bool unsaved = hash_bytes(*bytes) != origin->hash && *bytes != file.bytes;
         if (!unsaved) {
@@ -128,7 +130,8 @@ void Workspace::start(std::string_view bytes) {
     commit();
     const Autosave before = autosave_;
     const bool replaces = before.stored().untouched;
-    change_to({.stem = folder_.next_stem(replaces ? before.stored().file : ""), .untouched = true}, {cartridge_.id, bytes});
+    change_to({.stem = folder_.next_stem(replaces ? before.stored().file : ""), .untouched = true},
+              {cartridge_.id, bytes});
     if (replaces) autosave_.take_place_of(before);
     autosave_.write();
 }
@@ -233,7 +236,9 @@ void Workspace::ask_to_replace(const Origin& origin, const std::string& present)
         });
     };
     const Words& tr = context_.tr;
-    const std::string text = tr("{} has changed since you opened it. If you replace it, that version is kept in your list.", file_name(origin.path));
+    const std::string text =
+        tr("{} has changed since you opened it. If you replace it, that version is kept in your list.",
+           file_name(origin.path));
     context_.open(question_screen(context_, {tr("Replace the file?"), text, tr("Replace"), "save", keep_and_replace}));
 }
 
@@ -252,7 +257,8 @@ void Workspace::remove(const StoredDocument& stored) {
     // It must not be put back.
     changed_ = false;
     autosave_ = Autosave(folder_, {.untouched = true}, history_.current(), {});
-    if (!load_last()) change_to({.untouched = true}, {cartridge_.id, cartridge_.open(std::nullopt)->document()->write()});
+    if (!load_last())
+        change_to({.untouched = true}, {cartridge_.id, cartridge_.open(std::nullopt)->document()->write()});
 }
 
 }  // namespace upright::shell

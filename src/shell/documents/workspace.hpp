@@ -56,7 +56,9 @@ private:
     void restore();
     void change_to(StoredDocument stored, File file, std::optional<Origin> origin = {});
     void open_own_file(File file, const std::string& path);
-    [[nodiscard]] bool is_from(const std::string& path) const { return autosave_.origin() && autosave_.origin()->path == path; }
+    [[nodiscard]] bool is_from(const std::string& path) const {
+        return autosave_.origin() && autosave_.origin()->path == path;
+    }
     void save_own_file(const std::optional<std::string>& agreed);
     void ask_to_replace(const Origin& origin, const std::string& present);
 

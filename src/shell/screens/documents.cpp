@@ -72,7 +72,8 @@ public:
     void show() override {
         std::vector<Card> old = std::exchange(cards_, {});
         for (const StoredDocument& stored : workspace_->folder().list()) {
-            const auto same = std::ranges::find_if(old, [&](const Card& card) { return card.stored.file == stored.file; });
+            const auto same =
+                std::ranges::find_if(old, [&](const Card& card) { return card.stored.file == stored.file; });
             if (same == old.end()) menu_.forget_selection();
             cards_.push_back(same == old.end() ? Card{stored} : std::move(*same));
         }
@@ -110,17 +111,18 @@ private:
             const std::string date = card.stored.date > 0 ? date_text(card.stored.date) : "";
             const std::string note = !preview ? "" : preview->fault.empty() ? preview->path : preview->fault;
             // The menu keeps its selection by label, and names come late and may repeat.
-            menu_.add_row({.label = fmt::format("{}.", &card - cards_.data() + 1),
-                           .value = preview ? preview->name : "",
-                           .help = date + (date.empty() || note.empty() ? "" : "   ") + note,
-                           .activate = [this, &card] { context_.open(document_screen(context_, workspace_, card.stored)); },
-                           .paint = [this, &card](Painter& painter, Rect bounds, bool selected) {
-                               paint_card(painter, card, bounds, selected);
-                           }});
+            menu_.add_row(
+                {.label = fmt::format("{}.", &card - cards_.data() + 1),
+                 .value = preview ? preview->name : "",
+                 .help = date + (date.empty() || note.empty() ? "" : "   ") + note,
+                 .activate = [this, &card] { context_.open(document_screen(context_, workspace_, card.stored)); },
+                 .paint = [this, &card](Painter& painter, Rect bounds,
+                                        bool selected) { paint_card(painter, card, bounds, selected); }});
         }
         std::vector<Item> buttons;
         if (context_.host.can_choose_files()) {
-            buttons.push_back({.label = tr("Open a file"), .icon = "save", .activate = [this] { context_.host.choose_file(); }});
+            buttons.push_back(
+                {.label = tr("Open a file"), .icon = "save", .activate = [this] { context_.host.choose_file(); }});
         }
         buttons.push_back(back_item());
         menu_.add_line(centered_in(button_line, {140 * buttons.size(), button_line.h}), buttons);
@@ -130,7 +132,8 @@ private:
         card.seen = true;
         const Color ink = paint_button(painter, bounds, selected, accent_);
         if (!card.preview) return;
-        paint_picture(painter, *card.preview, centered_in({bounds.x, bounds.y + 4, bounds.w, picture_size_.y}, picture_size_));
+        paint_picture(painter, *card.preview,
+                      centered_in({bounds.x, bounds.y + 4, bounds.w, picture_size_.y}, picture_size_));
         const Rect caption{bounds.x + 4, bounds.bottom() - 23, bounds.w - 8, 22};
         painter.label(card.preview->name, caption, {.color = ink, .align = Align::center});
     }
@@ -170,12 +173,18 @@ private:
 
     [[nodiscard]] std::string heading() const override { return preview_.name; }
     /// Renaming gives it a new file.
-    [[nodiscard]] StoredDocument stored() const { return preview_.fault.empty() ? shown_->autosave().stored() : listed_.value(); }
+    [[nodiscard]] StoredDocument stored() const {
+        return preview_.fault.empty() ? shown_->autosave().stored() : listed_.value();
+    }
 
     void add_items() override {
         const bool readable = preview_.fault.empty();
-        const auto add = [this](std::string label, std::string_view icon, std::string help, void (DocumentPage::*action)()) {
-            menu_.add_row({.label = std::move(label), .icon = icon, .help = std::move(help), .activate = [this, action] { (this->*action)(); }});
+        const auto add = [this](std::string label, std::string_view icon, std::string help,
+                                void (DocumentPage::*action)()) {
+            menu_.add_row(
+                {.label = std::move(label), .icon = icon, .help = std::move(help), .activate = [this, action] {
+                     (this->*action)();
+                 }});
         };
         menu_.begin_list({416, picture_area.y - 1, 200, picture_area.h + 2});
         if (readable && listed_) add(tr("Open"), "play", "", &DocumentPage::open);
@@ -184,13 +193,16 @@ private:
             add(tr("Duplicate"), "copy", tr("Opens a copy, and leaves this one as it is."), &DocumentPage::duplicate);
             add(tr("Copy link"), "link", tr("Whoever opens the link gets a copy."), &DocumentPage::copy_link);
         }
-        add(on_desktop() ? tr("Export") : tr("Download"), "save", tr("A file to keep or to send."), &DocumentPage::export_file);
+        add(on_desktop() ? tr("Export") : tr("Download"), "save", tr("A file to keep or to send."),
+            &DocumentPage::export_file);
         for (const File& companion : format().companions) {
             if (on_desktop()) continue;
             menu_.add_row({.label = std::string(companion.name),
                            .icon = "save",
                            .help = tr("Other programs need this file beside it."),
-                           .activate = [this, companion] { context_.export_file(companion.name, std::string(companion.bytes)); }});
+                           .activate = [this, companion] {
+                               context_.export_file(companion.name, std::string(companion.bytes));
+                           }});
         }
         if (!stored().file.empty()) add(tr("Delete"), "bin", "", &DocumentPage::remove);
         menu_.add_row(back_item());
@@ -202,7 +214,8 @@ private:
         paint_picture(painter, preview_, picture_area);
         const Rect below{picture_area.x, picture_area.bottom() + 4, 592, 26};
         if (!preview_.path.empty()) painter.label(preview_.path, below, {.color = colors::silver});
-        painter.paragraph(preview_.fault, {picture_area.x + 10, picture_area.center().y + 20, picture_area.w - 20, 90}, colors::mist);
+        painter.paragraph(preview_.fault, {picture_area.x + 10, picture_area.center().y + 20, picture_area.w - 20, 90},
+                          colors::mist);
     }
 
     [[nodiscard]] const DocumentFormat& format() const { return workspace_->cartridge().format.value(); }
@@ -235,7 +248,8 @@ private:
         }
         // A browser would start a download that nobody has asked for, so there they have buttons of their own.
         for (const File& companion : format().companions) {
-            if (on_desktop()) context_.store.write(fmt::format("exports/{}", companion.name), std::string(companion.bytes));
+            if (on_desktop())
+                context_.store.write(fmt::format("exports/{}", companion.name), std::string(companion.bytes));
         }
         const std::string& bytes = shown_->autosave().bytes();
         context_.export_file(export_name(bytes), bytes);
@@ -247,8 +261,10 @@ private:
         if (!link) throw Error(tr("This is too large for a link. Send it as a file."));
         const std::string address = context_.host.page_address();
         if (!context_.host.copy_text(address + *link)) throw Error(tr("The link could not be copied."));
-        context_.notices.tell(address.empty() ? tr("Copied. Paste it into this program with Ctrl+V, or after the address of its web page.")
-                                              : tr("The link is copied."));
+        context_.notices.tell(
+            address.empty()
+                ? tr("Copied. Paste it into this program with Ctrl+V, or after the address of its web page.")
+                : tr("The link is copied."));
     }
 
     void remove() {
@@ -256,8 +272,11 @@ private:
             workspace->remove(stored);
             context.close();
         };
-        const std::string loss = preview_.path.empty() ? tr("This cannot be undone.") : tr("Your own file stays, but changes not saved to it are lost.");
-        context_.open(question_screen(context_, {tr("Delete it?"), preview_.name + "\n" + loss, tr("Delete"), "bin", confirmed}));
+        const std::string loss = preview_.path.empty()
+                                     ? tr("This cannot be undone.")
+                                     : tr("Your own file stays, but changes not saved to it are lost.");
+        context_.open(
+            question_screen(context_, {tr("Delete it?"), preview_.name + "\n" + loss, tr("Delete"), "bin", confirmed}));
     }
 
     std::shared_ptr<Workspace> workspace_;

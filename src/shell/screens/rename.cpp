@@ -50,7 +50,10 @@ private:
     [[nodiscard]] std::string heading() const override { return tr("Rename"); }
 
     void add_items() override {
-        const Item done{.label = tr("Done"), .icon = "pencil", .help = tr("Type a name on the keyboard."), .activate = [this] { accept(); }};
+        const Item done{
+            .label = tr("Done"), .icon = "pencil", .help = tr("Type a name on the keyboard."), .activate = [this] {
+                accept();
+            }};
         menu_.add_line({field.x, field.bottom() + 12, field.w, Menu::row_height}, {done, back_item()});
     }
 

@@ -19,7 +19,8 @@ namespace upright::shell {
 [[nodiscard]] std::unique_ptr<Screen> viewer_screen(Context& context, Timeline timeline);
 /// Throws Error if the tool cannot read the file.
 [[nodiscard]] std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge,
-                                                  std::shared_ptr<Tool> tool, const std::optional<event::FileOpened>& file = {});
+                                                  std::shared_ptr<Tool> tool,
+                                                  const std::optional<event::FileOpened>& file = {});
 
 /// Its texts are in the player's language.
 struct Question {

@@ -12,7 +12,9 @@ std::optional<DocumentCommand> command_of(const KeyPress& press) {
     if (press.key == Key::f2) return DocumentCommand::show_details;
     if (!press.control || press.alt) return std::nullopt;
     // A layout without Latin letters has its shortcuts where a US keyboard has them.
-    const auto is = [&](char letter, Key place) { return press.letter == 0 ? press.key == place : press.letter == letter; };
+    const auto is = [&](char letter, Key place) {
+        return press.letter == 0 ? press.key == place : press.letter == letter;
+    };
     if (is('z', Key::z)) return press.shift ? DocumentCommand::redo : DocumentCommand::undo;
     if (is('y', Key::y)) return DocumentCommand::redo;
     if (is('s', Key::s)) return DocumentCommand::save;
@@ -36,7 +38,9 @@ public:
     }
     ToolScreen(const ToolScreen&) = delete;
     ToolScreen& operator=(const ToolScreen&) = delete;
-    ~ToolScreen() override { std::erase(context_.editors, std::pair<const Screen*, Workspace*>(this, workspace_.get())); }
+    ~ToolScreen() override {
+        std::erase(context_.editors, std::pair<const Screen*, Workspace*>(this, workspace_.get()));
+    }
 
     void show() override {
         context_.devices.seat(1);
@@ -137,8 +141,10 @@ private:
         context_.attempt([&] { save(); });
         if (!workspace_ || !workspace_->folder().has_unstored_work()) return context_.close();
         const Words& tr = context_.tr;
-        const std::string text = tr("Your work could not be saved, and will be lost when you quit. Press its name to get a link or a file of it.");
-        context_.open(question_screen(context_, {tr("Close without saving?"), text, tr("Close"), "power", [&context = context_] { context.close(); }}));
+        const std::string text =
+            tr("Your work is not saved, and is lost when you quit. Press its name for a link or a file.");
+        context_.open(question_screen(context_, {tr("Close without saving?"), text, tr("Close"), "power",
+                                                 [&context = context_] { context.close(); }}));
     }
 
     [[nodiscard]] const Pad& pad() const override { return pad_; }
@@ -189,7 +195,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge, std::shared_ptr<Tool> tool, const std::optional<event::FileOpened>& file) {
+std::unique_ptr<Screen> tool_screen(Context& context, const ToolCartridge& cartridge, std::shared_ptr<Tool> tool,
+                                    const std::optional<event::FileOpened>& file) {
     return std::make_unique<ToolScreen>(context, cartridge, std::move(tool), file);
 }
 
