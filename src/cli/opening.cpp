@@ -29,7 +29,9 @@ void open(const Cabinet& cabinet, const std::string& file_or_link) {
     if (!shell::is_link(file_or_link) || std::filesystem::exists(file_or_link, ignored)) {
         return show_window(cabinet, launch::Open{own_file(file_or_link)});
     }
-    show_window(cabinet, launch::Open{event::FileOpened{shell::decode_link(file_or_link)}});
+    // A link that is cut short is reported before any window opens.
+    static_cast<void>(shell::decode_link(file_or_link));
+    show_window(cabinet, launch::Open{event::LinkOpened{file_or_link}});
 }
 
 void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments) {

@@ -82,8 +82,8 @@ Vec2 anchor_of(const Node& tileset) {
 bool TiledFile::recognises(std::string_view bytes) {
     const auto mentions = [&](std::string_view word) { return bytes.find(word) != std::string_view::npos; };
     if (first_character(bytes) == '<') return mentions("<map") && mentions("tilewidth");
-    return first_character(bytes) == '{' && !mentions("\"shapes\"") &&
-           (mentions("\"orientation\"") || mentions("\"tilesets\"")) && (mentions("\"layers\"") || mentions("\"map\""));
+    return first_character(bytes) == '{' && (mentions("\"orientation\"") || mentions("\"tilesets\"")) &&
+           (mentions("\"layers\"") || mentions("\"map\""));
 }
 
 TiledFile::TiledFile(File file, FileLoader loader, Size largest)
@@ -167,7 +167,7 @@ void TiledFile::read_tilesets() {
         for (const Node* tile : items(&tileset, "tiles", "tile")) {
             const std::uint32_t id = is_keyed(*tile) ? parse_gid(markup, tile->name)
                                                      : static_cast<std::uint32_t>(number(markup, *tile, "id", 0));
-            if (std::string type = type_of(*tile); !type.empty()) classes_.push_back({first + id, std::move(type)});
+            if (std::string type = type_of(*tile); !type.empty()) classes_[first + id] = std::move(type);
         }
         if (classes_.size() > most_classes || tilesets_.size() > most_tilesets) {
             markup_->fail(entry->whole, "the map has too many tilesets or classes of tile");
@@ -260,13 +260,13 @@ void TiledFile::fit_to_patches() {
 }
 
 std::string_view TiledFile::class_of(std::uint32_t gid) const {
-    const auto found = std::ranges::find(classes_, gid & gid_mask, &TileClass::gid);
-    return found == classes_.end() ? std::string_view() : found->type;
+    const auto found = classes_.find(gid & gid_mask);
+    return found == classes_.end() ? std::string_view() : found->second;
 }
 
 std::uint32_t TiledFile::tile_of(std::string_view type) const {
-    for (const TileClass& tile : classes_) {
-        if (Snippet{tile.type}.is(type)) return tile.gid;
+    for (const auto& tile : classes_) {
+        if (Snippet{tile.second}.is(type)) return tile.first;
     }
     return 0;
 }

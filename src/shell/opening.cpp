@@ -84,6 +84,8 @@ void open_link(Context& context, std::string_view text) {
     } catch (const Error&) {
         throw Error(context.tr("This link is cut short or damaged. Copy all of it, and try again."));
     }
+    // One click on a stranger's link must not change the player's scores and settings.
+    if (Backup::recognises(opened.file.bytes)) throw Error(context.tr("That is not one of this program's links."));
     open_file(context, opened);
 }
 

@@ -3,6 +3,7 @@
 
 #include "cabinet/shelves.hpp"
 #include "shell/link.hpp"
+#include "shell/store/backup_file.hpp"
 #include "support/tool_window.hpp"
 
 namespace upright::testing {
@@ -43,6 +44,36 @@ TEST_F(Opening, EachKindOfFileGoesToItsPlace) {
     // The same file again is the same document.
     drop(source("tests/tanks/fixtures/version-1.tmj"));
     EXPECT_EQ(documents_in(disk).size(), 3);
+}
+
+TEST_F(Opening, AStageThatAlsoLooksLikeASceneIsAStage) {
+    std::string stage = source("tests/tanks/fixtures/version-1.tmj");
+    EXPECT_EQ(drop(stage.replace(stage.find("\"stage\""), 7, "\"shapes\"")), "Editor");
+}
+
+struct Maze {
+    static constexpr GameInfo info{.id = "maze", .title = "Maze", .takes_levels = true};
+
+    explicit Maze(Setup& setup) {
+        if (setup.level() && !setup.level()->bytes.starts_with("maze")) throw Error("x:1: expected maze");
+    }
+    void step(Tick& /*tick*/) {}
+    void draw(Canvas& /*canvas*/) const {}
+};
+
+TEST_F(Opening, AMakersGamePlaysItsOwnLevels) {
+    const Cabinet own{.games = {cartridge<Maze>({})}};
+    Arcade arcade(own, disk);
+    arcade.send(event::FileOpened{{"x", "race"}});
+    EXPECT_TRUE(arcade.shows("As a level for Maze: x:1: expected maze"));
+    arcade.send(event::FileOpened{{"x", "maze"}});
+    arcade.wait(0.1);
+    EXPECT_NE(arcade.frame.playing, nullptr);
+}
+
+TEST_F(Opening, ALinkNeverRestoresABackup) {
+    const std::string link = shell::encode_link({"x", shell::Backup().encode()}).value();
+    EXPECT_TRUE(Arcade(cabinet, disk, launch::Open{event::LinkOpened{link}}).shows("That is not one of"));
 }
 
 TEST_F(Opening, AnythingElseGetsOneTrueMessage) {

@@ -9,8 +9,10 @@
 #include "cabinet/shelves.hpp"
 #include "import/tiled/map.hpp"
 #include "shell/backup.hpp"
+#include "shell/link.hpp"
 #include "shell/store/backup_file.hpp"
 #include "support/arcade.hpp"
+#include "tanks/stage_file.hpp"
 
 namespace upright::testing {
 namespace {
@@ -157,6 +159,15 @@ void read_pattern(std::string_view bytes) {
     for (int tick = 0; tick < 100; ++tick) bullets.step({0, 100}, random);
 }
 
+/// As the editor does: it is opened, changed and written.
+void edit_stage(std::string_view bytes) {
+    const tanks::StageFile file({"f", bytes});
+    tanks::Stage stage = file.stage();
+    stage.name = "<new>";
+    stage.tiles[file.corner()] = tanks::Tile::base;
+    static_cast<void>(file.with(stage));
+}
+
 void read_sheet(std::string_view bytes) {
     static const std::string png = read_file(SOURCE "/examples/hopper/assets/hero.png");
     Art(std::array{File{"hero.json", bytes}, File{"hero.png", png}});
@@ -170,6 +181,11 @@ std::vector<Reader> readers() {
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16, "margin": 0}],
         "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2147483650], "opacity": 0.5},
                    {"type": "objectgroup", "objects": [{"x": 1, "y": 2, "polygon": [{"x": 0, "y": 0}]}]}]})");
+    std::vector<std::string> stages = files_in("games/tanks/assets", "1.tmx");
+    stages.emplace_back(R"({"width": 2, "height": 2, "tilewidth": 12, "tileheight": 12, "properties": {"boss": 1},
+        "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "brick"}]}],
+        "layers": [{"type": "tilelayer", "encoding": "base64", "data": "AQAAAAAAAAAAAAAAAAAAAA=="},
+                   {"type": "objectgroup", "objects": [{"type": "start", "x": 1, "y": 2}, {"gid": 1}]}]})");
     using View = std::string_view;
     return {
         replay_reader(),
@@ -191,6 +207,10 @@ std::vector<Reader> readers() {
              play(cabinet().game("snake"), {.level = OwnedFile{"f", std::string(bytes)}});
          }},
         {"map", maps, read_map},
+        {"stage", stages, edit_stage},
+        {"link",
+         {shell::encode_link({"f", stages[0]}).value_or("")},
+         [](View bytes) { static_cast<void>(shell::decode_link(bytes)); }},
         {"pattern", files_in("games/barrage/assets", ".xml"), read_pattern},
         {"sheet", files_in("examples/hopper", "hero.json"), read_sheet},
         {"art", files_in("games", ".art"),

@@ -2,6 +2,7 @@
 // changed layer keeps its encoding. It reads no images, and so works in a browser too. Games read maps as TileMap.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <upright/data/file_loader.hpp>
 #include <upright/data/markup.hpp>
@@ -59,7 +60,8 @@ public:
     /// The first tile of a class, in any letter case, or 0.
     [[nodiscard]] std::uint32_t tile_of(std::string_view type) const;
 
-    // After a change, references to properties, layers and objects are no longer valid.
+    // After a change, references to properties, layers and objects are no longer valid. After one that throws Error,
+    // nothing more may be asked of the file.
 
     /// Changes the property of that name, in any letter case, or adds it.
     void set_property(std::string_view name, std::string_view value);
@@ -72,10 +74,6 @@ public:
 private:
     using Node = Markup::Node;
 
-    struct TileClass {
-        std::uint32_t gid;
-        std::string type;
-    };
     struct Tileset {
         std::uint32_t first_gid;
         /// Where a tile object's position lies in its bounds, from 0 to 1.
@@ -108,7 +106,8 @@ private:
     Size largest_;
     /// Tilesets and templates, by their paths.
     std::vector<Property> linked_;
-    std::vector<TileClass> classes_;
+    /// By global tile id.
+    std::map<std::uint32_t, std::string> classes_;
     std::vector<Tileset> tilesets_;
 
     std::string text_;

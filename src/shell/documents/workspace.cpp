@@ -246,9 +246,8 @@ void Workspace::duplicate() {
     commit();
     const std::string copy_name = document_.name().empty() ? "" : context_.tr("{} copy", name());
     change_to({.stem = folder_.next_stem()}, {cartridge_.id, document_.write_standalone()});
-    if (!copy_name.empty()) document_.rename(copy_name);
-    history_ = UndoHistory(document_.write());
-    autosave_.change(history_.current());
+    autosave_.write();
+    if (!copy_name.empty()) rename(copy_name);
 }
 
 void Workspace::remove(const StoredDocument& stored) {
