@@ -300,15 +300,16 @@ void TiledFile::set_property(std::string_view name, std::string_view value) {
 void TiledFile::set_tiles(int layer, const Grid<std::uint32_t>& gids) {
     // From the last patch to the first, so that those yet to be changed stay in their places.
     std::string text = text_;
-    for (auto patch = patches_.rbegin(); patch != patches_.rend(); ++patch) {
-        if (patch->layer != layer) continue;
-        Grid<std::uint32_t> wanted = patch->gids;
+    for (std::size_t index = patches_.size(); index-- > 0;) {
+        const Patch& patch = patches_[index];
+        if (patch.layer != layer) continue;
+        Grid<std::uint32_t> wanted = patch.gids;
         for (const Cell cell : Cells(wanted.size()))
-            wanted[cell] = gids.at(patch->corner + cell - origin_, wanted[cell]);
-        if (wanted == patch->gids) continue;
-        const std::string_view old = patch->data->inner;
+            wanted[cell] = gids.at(patch.corner + cell - origin_, wanted[cell]);
+        if (wanted == patch.gids) continue;
+        const std::string_view old = patch.data->inner;
         text.replace(old.data() - text_.data(), old.size(),
-                     TileData{*markup_, *patch->format, *patch->data}.source_with(wanted));
+                     TileData{*markup_, *patch.format, *patch.data}.source_with(wanted));
     }
     if (text != text_) parse(std::move(text));
 }

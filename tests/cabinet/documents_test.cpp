@@ -297,49 +297,60 @@ struct Visit {
     bool has_work = false;
 };
 
+/// Two windows on one disk, and the work that they have been seen to store.
+struct TwoWindows {
+    MemoryStorage disk;
+    std::array<std::optional<Visit>, 2> visits;
+    /// Each is work that was once stored, with all that a window has since made of it. One of these must always be
+    /// there.
+    std::vector<std::set<std::string>> promises;
+
+    void change(Visit& visit, Random& random) {
+        const std::string before = visit.window.text();
+        random.one_in(3) ? visit.window.arcade.shortcut(random.pick(std::array{'z', 'z', 'y', 's'}))
+                         : visit.window.edit(random.below(100));
+        const std::string after = visit.window.text();
+        visit.has_work |= after != before;
+        for (auto& promise : promises) {
+            if (promise.contains(before)) promise.insert(after);
+        }
+    }
+
+    void rest() {
+        disk.full = false;
+        for (const int index : {0, 1, 0}) {
+            if (std::optional<Visit>& visit = visits[index]) visit->rest();
+        }
+        for (const auto& visit : visits) {
+            if (visit && visit->has_work) promises.push_back({visit->window.text()});
+        }
+    }
+
+    [[nodiscard]] bool keeps_its_promises() const {
+        const Texts stored = documents_in(disk);
+        const auto is_stored = [&](const std::string& text) { return stored.contains(text); };
+        return std::ranges::all_of(promises,
+                                   [&](const auto& promise) { return std::ranges::any_of(promise, is_stored); });
+    }
+};
+
 TEST_P(Documents, NoMixOfEditsWindowsFullStorageAndKillsLosesWork) {
     for (int seed = 1; seed <= 6; ++seed) {
-        disk = {};
         Random random(seed);
-        std::array<std::optional<Visit>, 2> visits;
-        // Work that was once stored. It, or something that a window has made of it since, must always be there.
-        std::vector<std::set<std::string>> promises;
-        const auto act = [&](Visit& visit) {
-            const std::string before = visit.window.text();
-            random.one_in(3) ? visit.window.arcade.shortcut(random.pick(std::array{'z', 'z', 'y', 's'}))
-                             : visit.window.edit(random.below(100));
-            const std::string after = visit.window.text();
-            visit.has_work |= after != before;
-            for (auto& promise : promises) {
-                if (promise.contains(before)) promise.insert(after);
-            }
-        };
-        const auto rest = [&] {
-            disk.full = false;
-            for (const int index : {0, 1, 0}) {
-                if (visits[index]) visits[index]->rest();
-            }
-            for (const auto& visit : visits) {
-                if (visit && visit->has_work) promises.push_back({visit->window.text()});
-            }
-        };
+        TwoWindows two;
         for (int step = 0; step < 70; ++step) {
-            std::optional<Visit>& visit = visits[random.below(2)];
-            if (!visit) visit.emplace(cabinet, GetParam(), disk);
+            std::optional<Visit>& visit = two.visits[random.below(2)];
+            Visit& open = visit ? *visit : visit.emplace(cabinet, GetParam(), two.disk);
             switch (random.below(12)) {
             case 0: visit.reset(); break;
-            case 1: disk.full = true; break;
-            case 2: visit->window.start_anew(), visit->has_work = false; break;
+            case 1: two.disk.full = true; break;
+            case 2: open.window.start_anew(), open.has_work = false; break;
             case 3:
-            case 4: rest(); break;
-            default: act(*visit);
+            case 4: two.rest(); break;
+            default: two.change(open, random);
             }
             if (visit) visit->storage.catch_up(random.below(4));
-            const Texts stored = documents_in(disk);
-            for (const auto& promise : promises) {
-                const auto is_stored = [&](const std::string& text) { return stored.contains(text); };
-                ASSERT_TRUE(std::ranges::any_of(promise, is_stored)) << "seed " << seed << ", step " << step;
-            }
+            ASSERT_TRUE(two.keeps_its_promises()) << "seed " << seed << ", step " << step;
         }
     }
 }

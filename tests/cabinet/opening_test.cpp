@@ -119,6 +119,15 @@ TEST_F(Opening, ALinkCarriesAStageThroughMailAndChat) {
     }
 }
 
+TEST_F(Opening, AFriendsFirstStageIsNotCalledAsOnesOwn) {
+    ToolWindow open(cabinet, "tanks-editor", disk);
+    open.edit(0);
+    open.arcade.send(event::LinkOpened{link_to_a_stage()});
+    open.arcade.wait(0.1);
+    open.arcade.press(Key::f2);
+    EXPECT_TRUE(open.arcade.shows("Stage 2: "));
+}
+
 TEST_F(Opening, ACutOrAlteredLinkIsRefused) {
     const std::string link = link_to_a_stage();
     Arcade arcade(cabinet, disk);

@@ -14,7 +14,7 @@ class Lab : public ::testing::Test {
 protected:
     Launch opened(std::optional<File> file = {}) const {
         launch::Use use{tool, tool.open(std::nullopt)};
-        if (file) use.file = {{"", std::string(file->bytes)}};
+        if (file) use.file = event::FileOpened{{"", std::string(file->bytes)}};
         return use;
     }
 

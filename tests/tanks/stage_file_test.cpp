@@ -126,7 +126,8 @@ TEST_F(StageFiles, JsonOfOldAndNewReleasesIsKept) {
     const std::string group = R"({"type":"group", "layers":[)" + walls + ", " + walls + "]}";
     for (const char* properties : {"", R"("properties":[],)", R"("properties":{"boss":1, "by":"me"},)",
                                    R"("properties":[{"name":"Boss", "type":"int", "value":1}],)"}) {
-        for (const std::string& layers : {walls, group, walls + ", " + marks, marks + ", " + walls})
+        for (const std::string& layers :
+             {walls, group, fmt::format("{}, {}", walls, marks), fmt::format("{}, {}", marks, walls)})
             expect_changes_to_hold(json(properties, layers));
     }
 }

@@ -109,6 +109,13 @@ std::string DocumentFolder::next_stem(std::string_view leaving) const {
     return fmt::format("{}-{:03}", stem_from(format_.noun), highest + 1);
 }
 
+std::string DocumentFolder::stem_for(std::string_view path) const {
+    const std::string_view name = file_name(path);
+    std::string stem = stem_from(name.substr(0, name.find('.')));
+    const auto has_stem = [&](const StoredDocument& document) { return document.stem == stem; };
+    return number_of(stem) > 0 && std::ranges::any_of(list(), has_stem) ? next_stem() : stem;
+}
+
 std::string DocumentFolder::name_of(std::string_view stem) const {
     if (stem == "unsaved") return context_.tr("Unsaved work");
     const int number = number_of(stem);

@@ -48,6 +48,8 @@ public:
     void name_next_version(StoredDocument& document, std::string_view bytes) const;
     /// Such as "stage-004": the first after all in the folder, but for the file `leaving`.
     [[nodiscard]] std::string next_stem(std::string_view leaving = {}) const;
+    /// For a file from elsewhere. It has a number of its own if the folder has that one already.
+    [[nodiscard]] std::string stem_for(std::string_view path) const;
     /// "Stage 4" for that stem, in the player's language.
     [[nodiscard]] std::string name_of(std::string_view stem) const;
 

@@ -24,11 +24,6 @@ FileLoader remembering(FileLoader loader) {
     return loader;
 }
 
-std::string stem_of_file(std::string_view path) {
-    const std::string_view name = file_name(path);
-    return stem_from(name.substr(0, name.find('.')));
-}
-
 }  // namespace
 
 Workspace::Workspace(Context& context, ToolCartridge cartridge, std::shared_ptr<Tool> tool)
@@ -83,7 +78,7 @@ void Workspace::open(File file, const std::string& path) {
     commit();
     if (!path.empty()) return open_own_file(file, path);
     if (const std::optional<StoredDocument> same = folder_.find(file.bytes)) return open(*same);
-    change_to({.stem = stem_of_file(file.name)}, file);
+    change_to({.stem = folder_.stem_for(file.name)}, file);
     autosave_.write();
 }
 
@@ -108,7 +103,7 @@ void Workspace::open_own_file(File file, const std::string& path) {
         history_.add(*bytes);
         return context_.notices.tell(context_.tr("Your unsaved changes are back. Undo shows the file as it is."));
     }
-    change_to({.stem = stem_of_file(path)}, file, Origin{path, hash});
+    change_to({.stem = folder_.stem_for(path)}, file, Origin{path, hash});
     autosave_.write();
 }
 

@@ -114,7 +114,7 @@ private:
             menu_.add_row(
                 {.label = fmt::format("{}.", &card - cards_.data() + 1),
                  .value = preview ? preview->name : "",
-                 .help = date + (date.empty() || note.empty() ? "" : "   ") + note,
+                 .help = fmt::format("{}{}{}", date, date.empty() || note.empty() ? "" : "   ", note),
                  .activate = [this, &card] { context_.open(document_screen(context_, workspace_, card.stored)); },
                  .paint = [this, &card](Painter& painter, Rect bounds,
                                         bool selected) { paint_card(painter, card, bounds, selected); }});
