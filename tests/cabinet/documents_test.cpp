@@ -335,18 +335,19 @@ struct TwoWindows {
 };
 
 TEST_P(Documents, NoMixOfEditsWindowsFullStorageAndKillsLosesWork) {
-    for (int seed = 1; seed <= 6; ++seed) {
+    for (int seed = 1; seed <= 10; ++seed) {
         Random random(seed);
         TwoWindows two;
         for (int step = 0; step < 70; ++step) {
             std::optional<Visit>& visit = two.visits[random.below(2)];
             Visit& open = visit ? *visit : visit.emplace(cabinet, GetParam(), two.disk);
-            switch (random.below(12)) {
-            case 0: visit.reset(); break;
-            case 1: two.disk.full = true; break;
-            case 2: open.window.start_anew(), open.has_work = false; break;
-            case 3:
-            case 4: two.rest(); break;
+            switch (random.below(10)) {
+            case 0:
+            case 1: visit.reset(); break;
+            case 2: two.disk.full = true; break;
+            case 3: open.window.start_anew(), open.has_work = false; break;
+            case 4:
+            case 5: two.rest(); break;
             default: two.change(open, random);
             }
             if (visit) visit->storage.catch_up(random.below(4));
