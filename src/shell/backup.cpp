@@ -19,8 +19,18 @@ std::uint64_t document_hash(File file) {
     return hash_bytes(file.bytes, hash_bytes(file.name.substr(0, file.name.rfind('/'))));
 }
 
+/// Whether it is one that a tool lists, rather than a file that goes with one.
+bool is_document(const Cabinet& cabinet, std::string_view name) {
+    const auto is_its_own = [&](const ToolCartridge& tool) {
+        const auto has_ending = [&](std::string_view ending) { return name.ends_with(ending); };
+        return tool.format && name.starts_with(fmt::format("{}/", tool.id)) &&
+               std::ranges::any_of(tool.format->endings, has_ending);
+    };
+    return std::ranges::any_of(cabinet.tools, is_its_own);
+}
+
 /// A document that differs from the one of its name here is added beside it. Gives how many were added.
-int merge_documents(Store& store, Backup& backup) {
+int merge_documents(const Cabinet& cabinet, Store& store, Backup& backup) {
     const std::vector<std::string> own_names = store.list(documents_folder, "");
     std::set<std::uint64_t> own;
     for (const std::string& name : own_names) {
@@ -37,7 +47,7 @@ int merge_documents(Store& store, Backup& backup) {
             name.insert(ending, "-" + store.unique_token());
         }
         store.write(name, bytes);
-        ++count;
+        count += is_document(cabinet, short_name) ? 1 : 0;
     }
     return count;
 }
@@ -84,7 +94,7 @@ void restore(Context& context, File file) {
     SettingsFile their_settings(theirs);
     their_settings.reload();
     context.change_settings([&](Settings& settings) { merge(settings, their_settings.settings(), context.host); });
-    const int documents = merge_documents(context.store, backup);
+    const int documents = merge_documents(context.cabinet, context.store, backup);
     // Saves go first, so that replays cannot take their room.
     std::deque<Entry> their_games;
     int saves = 0;

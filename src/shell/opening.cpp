@@ -32,7 +32,7 @@ void play(Context& context, const Cartridge& game, const event::FileOpened& open
     } else if (TiledFile::recognises(level.bytes)) {
         throw Error(context.tr("{} is a Tiled map, which only the desktop program can play.", level.name));
     }
-    context.open(play_screen(context, {.timeline = new_game(context, game, {}, std::move(level))}));
+    start_game(context, {.timeline = new_game(context, game, {}, std::move(level))});
 }
 
 /// A game with an editor gets its levels through that.

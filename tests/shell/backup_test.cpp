@@ -9,7 +9,12 @@ namespace {
 
 class Backups : public InQuest {
 protected:
-    Backups() { browser.replay_room = 2 << 20; }
+    Backups() {
+        browser.replay_room = 2 << 20;
+        const auto ending_of = [](std::string_view /*bytes*/) { return std::string_view(); };
+        cabinet.tools = {
+            {.id = "lab", .game = "unlisted", .format = DocumentFormat{"Scene", "Scenes", {".json"}, ending_of}}};
+    }
 
     static std::string back_up(Arcade& arcade) {
         arcade.choose("Settings");
@@ -31,6 +36,7 @@ protected:
 TEST_F(Backups, MergeBothWaysAndTwiceChangesNothing) {
     disk.files["config/settings.json"] = R"({"version": 1, "music_volume": 20, "dead_zone": 50})";
     disk.files["tools/lab/scene.json"] = "the desktop's";
+    disk.files["tools/lab/tiles.png"] = "no document";
     disk.files["progress/quest/a.json"] = R"({"version": 1, "reached": {"stage": 5}})";
     browser.files["config/settings.json"] = R"({"version": 1, "music_volume": 90})";
     browser.files["tools/lab/scene.json"] = "the browser's";
