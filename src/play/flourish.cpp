@@ -111,7 +111,7 @@ void draw_panel(Canvas& canvas, Rect area, Color accent) {
     canvas.outline(area.grown(-1), mix(colors::ink, accent, 0.3f));
 }
 
-void draw_stat(Canvas& canvas, Vec2 top, std::string_view label, Score value, Color color) {
+void draw_stat(Canvas& canvas, Vec2 top, std::string_view label, ScoreValue value, Color color) {
     canvas.text(label, top, {.color = colors::silver, .align = Align::center});
     canvas.text(fmt::format("{}", value), top + Vec2(0, 16),
                 {.color = color, .align = Align::center, .font = Font::bold, .shadow = colors::black});

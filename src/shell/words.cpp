@@ -25,7 +25,7 @@ std::string Words::of(const Assets& owner, std::string_view english) const {
     return (*this)(english);
 }
 
-std::string score_text(Score score) {
+std::string score_text(ScoreValue score) {
     std::string text = std::to_string(score);
     const int first_digit = score < 0 ? 1 : 0;
     for (int place = static_cast<int>(text.size()) - 3; place > first_digit; place -= 3) text.insert(place, ",");

@@ -53,7 +53,7 @@ private:
 };
 
 /// "12,500"
-[[nodiscard]] std::string score_text(Score score);
+[[nodiscard]] std::string score_text(ScoreValue score);
 /// "3:07", or "1:03:07"
 [[nodiscard]] std::string duration_text(int ticks, double ticks_per_second);
 /// "2027-01-31", from YYYYMMDD.

@@ -11,8 +11,8 @@
 namespace upright::testing {
 namespace {
 
-constexpr Score highest = std::numeric_limits<Score>::max();
-constexpr Score lowest = std::numeric_limits<Score>::min();
+constexpr ScoreValue highest = std::numeric_limits<ScoreValue>::max();
+constexpr ScoreValue lowest = std::numeric_limits<ScoreValue>::min();
 
 struct Idle {
     static constexpr GameInfo info{.id = "idle", .title = "Idle", .canvas = {16, 16}};
@@ -31,7 +31,7 @@ struct WithFunction : Idle {
 
 /// What the cabinet, a trace and the helpers make of a number.
 template <class Number>
-void expect_score(Number own, Score expected) {
+void expect_score(Number own, ScoreValue expected) {
     WithField<Number>::first = own;
     for (const Cartridge& game : {cartridge<WithField<Number>>({}), cartridge<WithFunction<Number>>({})}) {
         const Match match(game);
@@ -51,17 +51,17 @@ void expect_score(Number own, Score expected) {
     EXPECT_EQ(shown.hash(), written.hash()) << expected;
 }
 
-TEST(Score, AWholeNumberOfAnyTypeIsExact) {
+TEST(ScoreValue, AWholeNumberOfAnyTypeIsExact) {
     expect_score(-7, -7);
     expect_score<std::uint8_t>(255, 255);
     expect_score(4'000'000'000U, 4'000'000'000);
     expect_score<std::size_t>(12, 12);
     expect_score<long long>(-5'000'000'000, -5'000'000'000);
-    for (const Score score : {lowest, highest - 1, (Score{1} << 53) + 1}) expect_score(score, score);
+    for (const ScoreValue score : {lowest, highest - 1, (ScoreValue{1} << 53) + 1}) expect_score(score, score);
     expect_score<std::uint64_t>(highest - 1, highest - 1);
 }
 
-TEST(Score, AFractionIsRounded) {
+TEST(ScoreValue, AFractionIsRounded) {
     expect_score(12.4f, 12);
     expect_score(12.5f, 13);
     expect_score(-12.5, -13);
@@ -70,7 +70,7 @@ TEST(Score, AFractionIsRounded) {
     expect_score(2.6L, 3);
 }
 
-TEST(Score, OneBeyondTheRangeBecomesItsEndAndNanIsZero) {
+TEST(ScoreValue, OneBeyondTheRangeBecomesItsEndAndNanIsZero) {
     expect_score<std::uint64_t>(std::uint64_t{1} << 63, highest);
     expect_score<std::uint64_t>(UINT64_MAX, highest);
     expect_score(0x1p63f, highest);
@@ -80,13 +80,13 @@ TEST(Score, OneBeyondTheRangeBecomesItsEndAndNanIsZero) {
     expect_score(std::numeric_limits<double>::quiet_NaN(), 0);
 }
 
-TEST(Score, AGameMayHaveNoScoreAndNoStage) {
+TEST(ScoreValue, AGameMayHaveNoScoreAndNoStage) {
     const Match match(cartridge<Idle>({}));
     EXPECT_EQ(match.score(), 0);
     EXPECT_EQ(match.game().current_stage().word, "");
 }
 
-TEST(Score, AGameMayNameItsStage) {
+TEST(ScoreValue, AGameMayNameItsStage) {
     struct Staged : Idle {
         [[nodiscard]] StageLabel current_stage() const { return {"Wave", 3}; }
     };
@@ -103,7 +103,7 @@ Timeline played_through(const std::string& replay) {
 }
 
 // The first release made this file from the same game, and summed its score as 0.
-TEST(Score, AnOldReplayOfAWideScoreVerifiesAndGoesOn) {
+TEST(ScoreValue, AnOldReplayOfAWideScoreVerifiesAndGoesOn) {
     using Game = Scorer<std::int64_t, 3'000'000'001>;
     std::ostringstream bytes;
     bytes << std::ifstream(FIXTURES "/wide-score-1.replay", std::ios::binary).rdbuf();
@@ -114,7 +114,7 @@ TEST(Score, AnOldReplayOfAWideScoreVerifiesAndGoesOn) {
     EXPECT_EQ(played_through<Game>(timeline.encode()).match().score(), 600'000'000'200);
 }
 
-TEST(Score, ANewReplayChecksAWideScore) {
+TEST(ScoreValue, ANewReplayChecksAWideScore) {
     using Game = Scorer<std::size_t, 2>;
     using Other = Scorer<std::size_t, 4>;
     Timeline timeline(cartridge<Game>({}), Recipe());

@@ -63,6 +63,16 @@ TEST_F(Presses, TappingFireThroughADeathSignsNothingAndStartsNothing) {
     }
 }
 
+TEST_F(Presses, AnInitialTypedTooSoonDoesNotRewind) {
+    Arcade arcade(cabinet, disk);
+    begin_game(arcade);
+    score_points(arcade, 10);
+    arcade.press(Key::down);
+    while (!arcade.shows("initials")) arcade.wait(0.02);
+    arcade.press(Key::r, 'r');
+    EXPECT_EQ(arcade.caption(), "Quest: Game Over: Enter your initials AAA");
+}
+
 TEST_F(Presses, TappingOnPastTheInitialsStartsNoGame) {
     Arcade arcade(cabinet, disk);
     reach_initials(arcade);

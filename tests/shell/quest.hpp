@@ -115,18 +115,18 @@ inline Lines rows_behind(Arcade& arcade, const std::string& button) {
 class InQuest : public ::testing::Test {
 protected:
     /// Of the saves in storage, lowest first.
-    std::vector<Score> saved_scores(Storage& storage) {
-        std::vector<Score> scores;
+    std::vector<ScoreValue> saved_scores(Storage& storage) {
+        std::vector<ScoreValue> scores;
         for (const Timeline& game : saved_games(cabinet, storage)) scores.push_back(game.match().score());
         std::ranges::sort(scores);
         return scores;
     }
-    std::vector<Score> saved_scores() { return saved_scores(disk); }
+    std::vector<ScoreValue> saved_scores() { return saved_scores(disk); }
 
     Cabinet cabinet = quest_cabinet();
     MemoryStorage disk;
 };
 
-using Scores = std::vector<Score>;
+using Scores = std::vector<ScoreValue>;
 
 }  // namespace upright::testing

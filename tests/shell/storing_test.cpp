@@ -94,9 +94,9 @@ TEST_F(Storing, TheFirstSavesAndBackupsOpen) {
         Arcade arcade(cabinet, disk);
         if (from_backup) arcade.send(event::FileOpened{{"b", read_file(FIXTURES "/version-1.backup")}});
         EXPECT_EQ(top_ten(), (std::vector<std::string>{"AAA 3", "--- 2"}));
-        std::multiset<Score> scores;
+        std::multiset<ScoreValue> scores;
         for (const Timeline& game : saved_games(cabinet, disk)) scores.insert(game.match().score());
-        EXPECT_EQ(scores, (std::multiset<Score>{1, 2}));
+        EXPECT_EQ(scores, (std::multiset<ScoreValue>{1, 2}));
         arcade.choose("Replays");
         arcade.press(Key::enter);
         EXPECT_TRUE(arcade.shows("Replay: Position")) << arcade.caption();

@@ -19,7 +19,7 @@ public:
     virtual void draw_front(Canvas& canvas) const = 0;
     virtual void hitboxes(Canvas& canvas) const = 0;
     virtual void trace(Trace& trace) const = 0;
-    [[nodiscard]] virtual Score score() const = 0;
+    [[nodiscard]] virtual ScoreValue score() const = 0;
     /// The score as a replay's checksums take it. They take any that is wider than an int as a trace field.
     [[nodiscard]] virtual int narrow_score() const = 0;
     [[nodiscard]] virtual StageLabel current_stage() const = 0;
@@ -100,7 +100,7 @@ struct GameOf final : AnyGame {
         if constexpr (requires(G & any) { any.trace(trace); }) game.trace(trace);
         if constexpr (!HasNarrowScore<G>) trace(wide_score_field, score());
     }
-    [[nodiscard]] Score score() const override { return to_score(own_score(game)); }
+    [[nodiscard]] ScoreValue score() const override { return to_score(own_score(game)); }
     [[nodiscard]] int narrow_score() const override { return HasNarrowScore<G> ? static_cast<int>(score()) : 0; }
     [[nodiscard]] StageLabel current_stage() const override {
         if constexpr (HasStageLabel<G>) return game.current_stage();

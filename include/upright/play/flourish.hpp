@@ -20,7 +20,7 @@ void play_at(Tick& tick, std::string_view sound, Vec2 place, float pitch = 1);
 /// Points that float up from where they were won.
 class Popups {
 public:
-    void add(Vec2 at, Score points, Color color = colors::white) { popups_.push_back({at, points, color}); }
+    void add(Vec2 at, ScoreValue points, Color color = colors::white) { popups_.push_back({at, points, color}); }
     template <Number T>
     void add(Vec2 at, T points, Color color = colors::white) {
         add(at, to_score(points), color);
@@ -31,7 +31,7 @@ public:
 private:
     struct Popup {
         Vec2 at;
-        Score points = 0;
+        ScoreValue points = 0;
         Color color;
         int age = 0;
     };
@@ -52,7 +52,7 @@ void draw_banner(Canvas& canvas, Rect across, float y, const Banner& banner);
 /// A dark panel for the sides of the screen.
 void draw_panel(Canvas& canvas, Rect area, Color accent);
 /// A faint label above a number, both centred on `top`. It is 25 pixels high.
-void draw_stat(Canvas& canvas, Vec2 top, std::string_view label, Score value, Color color = colors::white);
+void draw_stat(Canvas& canvas, Vec2 top, std::string_view label, ScoreValue value, Color color = colors::white);
 /// Any type of number is shown as the cabinet would rank it.
 template <Number T>
 void draw_stat(Canvas& canvas, Vec2 top, std::string_view label, T value, Color color = colors::white) {

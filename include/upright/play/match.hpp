@@ -39,7 +39,7 @@ public:
     [[nodiscard]] int players() const { return origin_->players; }
 
     [[nodiscard]] int ticks() const { return clockwork_.ticks; }
-    [[nodiscard]] Score score() const { return game_->score(); }
+    [[nodiscard]] ScoreValue score() const { return game_->score(); }
     [[nodiscard]] Outcome outcome() const { return clockwork_.outcome; }
     [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
     /// "playing", "won", "lost", or the game's own word.

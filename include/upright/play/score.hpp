@@ -8,16 +8,16 @@
 
 namespace upright {
 
-using Score = std::int64_t;
+using ScoreValue = std::int64_t;
 
-/// A fraction is rounded to the nearest whole number, and a number beyond Score's range becomes the end of that range.
+/// A fraction is rounded to the nearest whole number, and a number out of range becomes the end of the range.
 template <class Number>
-[[nodiscard]] Score to_score(const Number& number) {
-    using Limits = std::numeric_limits<Score>;
+[[nodiscard]] ScoreValue to_score(const Number& number) {
+    using Limits = std::numeric_limits<ScoreValue>;
     const auto rough = static_cast<double>(number);
     if (std::isnan(rough)) return 0;
-    if constexpr (std::is_integral_v<Number> && sizeof(Number) <= sizeof(Score)) {
-        const auto exact = static_cast<Score>(number);
+    if constexpr (std::is_integral_v<Number> && sizeof(Number) <= sizeof(ScoreValue)) {
+        const auto exact = static_cast<ScoreValue>(number);
         return rough > 0 && exact < 0 ? Limits::max() : exact;
     }
     if (rough >= static_cast<double>(Limits::max())) return Limits::max();

@@ -154,6 +154,7 @@ bool Devices::bound(Key key) const {
 void Devices::take(const event::KeyDown& down, Stimulus& stimulus) {
     const KeyPress& press = down.press;
     stimulus.command = command_of(press);
+    stimulus.typed = true;
     if (press.repeat) return;
     keys_.set(static_cast<int>(press.key));
     stimulus.pause = press.key == Key::escape;

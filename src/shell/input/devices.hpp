@@ -23,6 +23,8 @@ struct Stimulus {
     bool rewind = false;
     /// Something bound to one of a game's buttons has gone down.
     bool game_button = false;
+    /// It is a key of the keyboard, which may be meant as a letter.
+    bool typed = false;
     /// It is one of the keys and buttons that always work a menu, whatever else it is bound to.
     bool menu_key = false;
     /// What the pointer did, if it was that.

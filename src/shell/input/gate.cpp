@@ -49,7 +49,10 @@ Stimulus Gate::filter(const Stimulus& stimulus, double now, bool playing) {
     if (is_press(stimulus) && !stimulus.pause) pressed_at_ = now;
     if (admitted || playing) return stimulus;
     // Nobody presses these two by mashing, so they need only have seen the screen.
-    return {.pause = drawn_ && stimulus.pause, .rewind = stimulus.rewind, .menu_key = stimulus.menu_key};
+    return {.pause = drawn_ && stimulus.pause,
+            .rewind = stimulus.rewind,
+            .typed = stimulus.typed,
+            .menu_key = stimulus.menu_key};
 }
 
 bool Gate::admits(const Stimulus& stimulus, double now) {

@@ -130,7 +130,7 @@ private:
                         .plaque_icon = "cup",
                         .accent = game.info.accent,
                         .picture = [&stand](Painter& painter, Rect screen) { stand.demo->paint(painter, screen); }};
-        const std::optional<Score> best = entry.history.best();
+        const std::optional<ScoreValue> best = entry.history.best();
         const Save* save = entry.offered_save();
         if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
         if (save != nullptr) {

@@ -45,11 +45,11 @@ public:
     void handle(const Stimulus& stimulus) override {
         // On a panel, a key of the menu's own works the menu, whatever it does in the game.
         const bool for_panel = has_panel() && stimulus.menu_key;
-        const bool typed = initials_ && stimulus.as<event::KeyDown>();
+        const bool for_initials = initials_ && stimulus.typed;
         if (running() && (stimulus.pause || interrupts(stimulus))) {
             context_.speaker.play(sounds::pause);
             cue(Cue::pause);
-        } else if (stimulus.rewind && match().ticks() > 0 && !for_panel && !typed) {
+        } else if (stimulus.rewind && match().ticks() > 0 && !for_panel && !for_initials) {
             cue(Cue::rewind);
         } else if (phase_ == Phase::loading && stimulus.command == Command::back) {
             leave(1);

@@ -75,8 +75,8 @@ std::vector<Board> History::boards() const {
     return boards;
 }
 
-std::optional<Score> History::best() const {
-    std::optional<Score> best;
+std::optional<ScoreValue> History::best() const {
+    std::optional<ScoreValue> best;
     for (const Record& record : records_) {
         if (record.ranked() && !record.board.assisted) best = std::max(best.value_or(0), record.score);
     }

@@ -25,7 +25,7 @@ public:
     /// The boards that have a score.
     [[nodiscard]] std::vector<Board> boards() const;
     /// The best unassisted score in any mode.
-    [[nodiscard]] std::optional<Score> best() const;
+    [[nodiscard]] std::optional<ScoreValue> best() const;
     /// Newest first.
     [[nodiscard]] std::vector<Record> recent() const;
     /// The records worth keeping, by id. The higher its number, the sooner a replay goes when room is short.

@@ -9,17 +9,17 @@ namespace upright::shell {
 namespace {
 
 /// JSON's numbers are exact up to here, so a greater score is stored as text.
-constexpr Score largest_number = Score{1} << 53;
+constexpr ScoreValue largest_number = ScoreValue{1} << 53;
 
-Score read_score(const Json& json) {
+ScoreValue read_score(const Json& json) {
     if (!json.is_text()) return json.long_integer(-largest_number, largest_number);
     const std::string& text = json.text();
-    Score score = 0;
+    ScoreValue score = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), score).ec != std::errc()) json.fail("is no score");
     return score;
 }
 
-void write_score(JsonWriter& out, Score score) {
+void write_score(JsonWriter& out, ScoreValue score) {
     if (score > -largest_number && score < largest_number) {
         out.value(score);
     } else {

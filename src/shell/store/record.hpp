@@ -31,7 +31,7 @@ struct Record {
     /// The branch that was last ranked on the way here, such as when the run was given up. This stands in for it.
     std::string follows;
     Board board;
-    Score score = 0;
+    ScoreValue score = 0;
     int ticks = 0;
     int date = 0;
     std::string initials;
