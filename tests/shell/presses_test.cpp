@@ -134,6 +134,16 @@ TEST_F(Presses, ADoubleClickOpensOneScreen) {
     EXPECT_EQ(arcade.caption(), "Quest");
 }
 
+TEST_F(Presses, EachQuickClickOnRewindCounts) {
+    Arcade arcade(cabinet, disk);
+    begin_game(arcade);
+    arcade.wait(10.5);
+    arcade.press(Key::escape);
+    for (int click = 0; click < 3; ++click) quick_click(arcade, {250, 236});
+    arcade.choose("Title");
+    EXPECT_EQ(arcade.caption(), "Quest: Continue 0  0:01");
+}
+
 TEST_F(Presses, PressesThatComeBeforeAScreenIsDrawnAreNotItsOwn) {
     cabinet.games.emplace_back(cabinet.games[0]).info.id = "other";
     Arcade arcade(cabinet, disk);

@@ -251,11 +251,13 @@ private:
     }
 
     void step_back() {
+        const Gate gate = context_.gate;
+        const bool same_panel = phase_ == Phase::paused;
         cue(Cue::rewind);
         session_.rewind(static_cast<int>(seconds_rewound_by_menu * match().info().ticks_per_second));
         cue(Cue::pause);
-        // Nobody is playing, so the button may be pressed again at once.
-        context_.shut_gate();
+        // The pause panel has not moved, so its button may be clicked again at once.
+        if (same_panel) context_.gate = gate;
     }
 
     void ask_to_restart() {
