@@ -163,7 +163,7 @@ TEST_F(Saving, WhatContinueShowsIsWhatItLoadsWithStorageFull) {
     arcade.choose("Resume");
     score_points(arcade, 300);
     pause_and_leave(arcade);
-    EXPECT_TRUE(arcade.shows("Continue 320") && arcade.shows("Saving has failed")) << arcade.caption();
+    EXPECT_TRUE(arcade.shows("Continue 320  0:02  Not stored!\nSaving has failed")) << arcade.caption();
     EXPECT_TRUE(Arcade(cabinet, disk).shows("Continue 20"));
 
     // As when a page's address changes.

@@ -38,6 +38,10 @@ std::string stage_text(const Words& tr, const Cartridge& game, const Save& save)
     return fmt::format("{} {}", tr.of(game.assets, save.stage_word), save.stage);
 }
 
+std::string stored_text(const Words& tr, const Saves& saves, const Save& save) {
+    return saves.unstored(save) ? tr("Not stored!") : date_text(save.record.date);
+}
+
 std::string save_text(const Words& tr, const Cartridge& game, const Save& save) {
     constexpr std::string_view dot = " · ";
     std::string text = slot_text(tr, game, save);

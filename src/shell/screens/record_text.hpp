@@ -1,7 +1,7 @@
 // Scores and saves in the player's words.
 #pragma once
 
-#include "shell/store/save.hpp"
+#include "shell/store/saves.hpp"
 #include "shell/words.hpp"
 
 namespace upright::shell {
@@ -12,6 +12,8 @@ namespace upright::shell {
 [[nodiscard]] std::string slot_text(const Words& tr, const Cartridge& game, const Save& save);
 /// "Wave 3", or nothing.
 [[nodiscard]] std::string stage_text(const Words& tr, const Cartridge& game, const Save& save);
+/// Its date, or that storage has refused it.
+[[nodiscard]] std::string stored_text(const Words& tr, const Saves& saves, const Save& save);
 /// Its slot, stage, score, length and date, on one line.
 [[nodiscard]] std::string save_text(const Words& tr, const Cartridge& game, const Save& save);
 

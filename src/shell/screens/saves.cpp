@@ -74,7 +74,7 @@ private:
         }
         painter.label(duration_text(save.record.ticks, game_.info.ticks_per_second), column(428, 48),
                       {.color = faint, .align = Align::right});
-        painter.label(date_text(save.record.date), column(488, 70), {.color = faint});
+        painter.label(stored_text(tr, entry_.saves, save), column(488, 70), {.color = faint});
     }
 
     void paint(Painter& painter) override {

@@ -82,10 +82,12 @@ private:
                           {.color = selected ? ink : accent_, .align = Align::right, .font = Font::bold});
             painter.label(slot_text(tr, game_, save), line(19), {.color = faint});
             painter.label(stage.empty() ? time : stage + " · " + time, line(33), {.color = faint});
-            painter.label(date_text(save.record.date), line(33), {.color = faint, .align = Align::right});
+            painter.label(stored_text(tr, entry_.saves, save), line(33), {.color = faint, .align = Align::right});
         };
+        std::string value = score.empty() ? time : score + "  " + time;
+        if (entry_.saves.unstored(save)) value += "  " + stored_text(tr, entry_.saves, save);
         return {.label = tr("Continue"),
-                .value = score.empty() ? time : score + "  " + time,
+                .value = value,
                 .help = tr("Carry on from where you stopped."),
                 .bounds = continue_area,
                 .activate = [this, save] { resume(save); },

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Save* latest_of(const Save& save) const;
     /// Nothing if its file has gone.
     [[nodiscard]] std::optional<Replay> replay(const Save& save);
+    /// Whether storage has refused it, so that it lasts only while the program runs.
+    [[nodiscard]] bool unstored(const Save& save) const { return store_.queue().refused(file_of(save.record.id)); }
     [[nodiscard]] const std::string& folder() const { return folder_; }
     [[nodiscard]] std::string file_of(const std::string& id) const;
 

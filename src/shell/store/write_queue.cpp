@@ -23,6 +23,11 @@ std::vector<std::string> WriteQueue::listed(const std::string& folder, std::vect
     return {names.begin(), names.end()};
 }
 
+bool WriteQueue::refused(const std::string& name) const {
+    const auto found = unwritten_.find(name);
+    return found != unwritten_.end() && (found->second.reported || refused(found->second.options.needs));
+}
+
 std::set<std::string> WriteQueue::replaced() const {
     std::set<std::string> names;
     for (const auto& [name, write] : unwritten_) {

@@ -47,6 +47,8 @@ public:
 
     /// Whether the file is in memory alone, for now.
     [[nodiscard]] bool waits(const std::string& name) const { return unwritten_.contains(name); }
+    /// Whether storage has refused it, or a file that it needs.
+    [[nodiscard]] bool refused(const std::string& name) const;
     /// The files that are still stored because what replaces them is not.
     [[nodiscard]] std::set<std::string> replaced() const;
 
