@@ -40,6 +40,14 @@ function fillStorage(keepsReserve = false) {
 
 const continueRow = async (tab) => (await tab.caption()).match(/Continue [\d,]+ +\d+:\d+/)[0];
 
+/** From the title screen. The question before a restart describes the game that has really been loaded. */
+async function loadsWhatItShows(tab) {
+  const [, score, time] = (await continueRow(tab)).split(/ +/);
+  await tab.choose(/Continue/);
+  await tab.choose(/Restart/, "ArrowRight");
+  await tab.sees(new RegExp(`Restart: Cancel\\n.* · ${score} · ${time} · `));
+}
+
 async function backUp(tab) {
   await tab.choose(/Scores/);
   await tab.press("Escape");
@@ -99,13 +107,10 @@ visit("with storage full, Continue loads what it shows, before and after a reloa
   await tab.page.evaluate(fillStorage);
   await tab.choose(/Continue/);
   await tab.choose(/Resume/);
-  await playAndLeave(tab, 130);
+  await playAndLeave(tab, 200);
   await tab.sees(/storage is full/);
-  const [, shown] = (await continueRow(tab)).match(/(\d+:\d+)$/);
   assert.notEqual(await continueRow(tab), stored);
-  await tab.choose(/Continue/);
-  await tab.choose(/Restart/, "ArrowRight");
-  await tab.sees(new RegExp(`Restart: Cancel\\n.* · ${shown} · `));
+  await loadsWhatItShows(tab);
 
   await tab.page.reload();
   await tab.sees(/Continue/);
@@ -116,16 +121,16 @@ visit("a save makes room for itself by deleting replays", async (open) => {
   const tab = await open("#classic-snake");
   await tab.choose(/Play/);
   await loseAtSnake(tab);
-  await tab.choose(/Play again/);
-  await loseAtSnake(tab);
-  assert.equal((await tab.stored("replays/")).length, 2);
+  // As large as the replay of a longer game.
+  const [[replay]] = await tab.stored("replays/");
+  await tab.page.evaluate((key) => localStorage.setItem(key, "x".repeat(5000)), replay);
   await tab.page.evaluate(fillStorage);
   await tab.page.evaluate(() => (location.hash = "classic-tank"));
   await tab.choose(/Classic Tank: Play/);
   await playAndLeave(tab, 10);
   await tab.sees(/old replays were deleted/);
   assert.equal((await tab.saves()).length, 1);
-  assert.equal((await tab.stored("scores/")).length, 2);
+  assert.equal((await tab.stored("scores/")).length, 1);
 });
 
 visit("a run goes on being saved after another page has filled the storage", async (open) => {
@@ -135,12 +140,13 @@ visit("a run goes on being saved after another page has filled the storage", asy
   await tab.page.evaluate(fillStorage, true);
   await tab.choose(/Continue/);
   await tab.choose(/Resume/);
-  await playAndLeave(tab, 130);
+  await playAndLeave(tab, 200);
   await tab.sees(/Continue/);
   const row = await continueRow(tab);
   await tab.page.reload();
   await tab.sees(/Continue/);
   assert.equal(await continueRow(tab), row);
+  await loadsWhatItShows(tab);
 });
 
 test("with storage blocked a save lasts while the page is open, and a backup takes it to another browser", async () => {
