@@ -4,6 +4,7 @@
 #include <upright/data/tiled_file.hpp>
 #include <upright/math/angle.hpp>
 
+#include "data/painted_area.hpp"
 #include "data/tile_data.hpp"
 
 namespace upright {
@@ -14,8 +15,6 @@ using Node = Markup::Node;
 /// The bits above it flip and turn a tile.
 constexpr std::uint32_t gid_mask = 0x0fff'ffff;
 constexpr float far = 1e7f;
-/// Tiled measures an infinite map in squares of this many cells.
-constexpr int chunk_side = 16;
 
 /// What JSON keeps in a list under `key`, XML keeps as elements with a tag. An empty tag takes them all.
 std::vector<const Node*> items(const Node* owner, std::string_view key, std::string_view tag) {
@@ -243,20 +242,10 @@ TiledFile::Object TiledFile::read_object(const Node& node, Vec2 offset) {
 }
 
 void TiledFile::fit_to_patches() {
-    std::optional<Cell> least;
-    Cell most;
-    for (const Patch& patch : patches_) {
-        for (const Cell cell : Cells(patch.gids.size())) {
-            if (patch.gids[cell] == 0) continue;
-            Cell square = patch.corner + cell;
-            square -= {wrap(square.x, chunk_side), wrap(square.y, chunk_side)};
-            if (!least) least = most = square;
-            least = {std::min(least->x, square.x), std::min(least->y, square.y)};
-            most = {std::max(most.x, square.x), std::max(most.y, square.y)};
-        }
-    }
-    origin_ = least.value_or(Cell{});
-    size_ = least ? Size{most.x - origin_.x + chunk_side, most.y - origin_.y + chunk_side} : Size{1, 1};
+    PaintedArea painted;
+    for (const Patch& patch : patches_) painted.add(patch.corner, patch.gids);
+    origin_ = painted.origin();
+    size_ = painted.size();
 }
 
 std::string_view TiledFile::class_of(std::uint32_t gid) const {

@@ -8,6 +8,7 @@
 #include <upright/data/bytes.hpp>
 #include <upright/play/match.hpp>
 
+#include "data/file_name.hpp"
 #include "play/sealed_file.hpp"
 
 namespace upright {
@@ -101,7 +102,7 @@ std::string pack_recipe(const Recipe& recipe) {
     out.integer(recipe.level ? 1 : 0);
     if (recipe.level) {
         // Without its folders, which are no business of whoever gets the replay.
-        std::string name = recipe.level->name.substr(recipe.level->name.find_last_of("/\\") + 1);
+        std::string name(file_name(recipe.level->name));
         std::erase_if(name, is_control);
         out.text(name);
         out.text(recipe.level->bytes);

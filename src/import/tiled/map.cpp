@@ -4,6 +4,7 @@
 
 #include <upright/data/text.hpp>
 
+#include "data/painted_area.hpp"
 #include "import/tiled/objects.hpp"
 #include "import/tiled/tile_data.hpp"
 
@@ -12,8 +13,6 @@ namespace {
 
 constexpr int max_group_depth = 32;
 constexpr int max_chunk_place = 1 << 20;
-/// Tiled measures an infinite map in squares of this many cells, whatever size of chunk it saves.
-constexpr int chunk_side = 16;
 
 /// A rectangle of a layer's tiles: all of them, or a chunk of an infinite map.
 struct Patch {
@@ -138,20 +137,10 @@ private:
 
     /// Gives an infinite map the size of what is painted, and moves that to (0, 0).
     void fit_to_patches() {
-        std::optional<Cell> least;
-        Cell most;
-        for (const Patch& patch : patches_) {
-            for (const Cell cell : Cells(patch.cells.size())) {
-                if (patch.cells[cell] == 0) continue;
-                Cell square = patch.corner + cell;
-                square -= {wrap(square.x, chunk_side), wrap(square.y, chunk_side)};
-                if (!least) least = most = square;
-                least = {std::min(least->x, square.x), std::min(least->y, square.y)};
-                most = {std::max(most.x, square.x), std::max(most.y, square.y)};
-            }
-        }
-        parts_.origin = least.value_or(Cell{});
-        parts_.size = least ? Size{most.x - least->x + chunk_side, most.y - least->y + chunk_side} : Size{1, 1};
+        PaintedArea painted;
+        for (const Patch& patch : patches_) painted.add(patch.corner, patch.cells);
+        parts_.origin = painted.origin();
+        parts_.size = painted.size();
         if (std::max(parts_.size.w, parts_.size.h) > TileMap::max_side) {
             map_.fail(
                 fmt::format("the map is too large: its tiles spread over {} x {} cells, and the limit is {} a side",

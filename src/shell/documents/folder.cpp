@@ -181,6 +181,4 @@ std::string stem_from(std::string_view name) {
     return stem;
 }
 
-std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
-
 }  // namespace upright::shell

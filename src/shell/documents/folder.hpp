@@ -7,6 +7,7 @@
 // right ending is a document too, and comes after these.
 #pragma once
 
+#include "data/file_name.hpp"
 #include "shell/context.hpp"
 
 namespace upright::shell {
@@ -71,7 +72,5 @@ private:
 
 /// The lower-case ASCII letters and digits of a name, with dashes between them: safe in any file's name.
 [[nodiscard]] std::string stem_from(std::string_view name);
-/// The last part of a path.
-[[nodiscard]] std::string_view file_name(std::string_view path);
 
 }  // namespace upright::shell

@@ -36,7 +36,7 @@ private:
     void add_items() override {}
 
     void paint(Painter& painter) override {
-        painter.plate(box, mix(colors::night, colors::navy, 0.6f), colors::slate);
+        painter.plate(box, panel_color(), colors::slate);
         painter.label(score_text(record_.score), {box.x, box.y + 14, box.w, 22},
                       {.color = accent_, .align = Align::center, .scale = 2, .font = Font::bold});
         painter.label(date_text(record_.date), {box.x, box.y + 38, box.w, 15},

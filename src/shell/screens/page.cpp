@@ -9,6 +9,8 @@ constexpr Rect help_area{0, 336, page_size.w, 24};
 
 }  // namespace
 
+Color panel_color() { return mix(colors::night, colors::navy, 0.6f); }
+
 void paint_backdrop(Painter& painter, Color accent) {
     const Rect all = painter.bounds();
     painter.gradient(all, colors::black, mix(colors::night, accent, 0.1f));
@@ -91,6 +93,8 @@ Item Page::icon_button(const std::string& label, std::string_view icon, std::fun
     };
     return {.label = label, .help = label, .activate = std::move(activate), .paint = paint};
 }
+
+void Page::add_back_button() { menu_.add_line(centered_in(button_line, {140, button_line.h}), {back_item()}); }
 
 Item Page::back_item() {
     return {.label = tr("Back"), .icon = "back", .activate = [this] { context_.close(); }};

@@ -31,6 +31,8 @@ protected:
 
     void rebuild();
     [[nodiscard]] Item back_item();
+    /// Alone on the line of buttons.
+    void add_back_button();
     /// Its label is shown only as its help.
     [[nodiscard]] Item icon_button(const std::string& label, std::string_view icon,
                                    std::function<void()> activate) const;
@@ -41,6 +43,8 @@ protected:
     Color accent_;
 };
 
+/// Of the panels over a game, and of the boxes that ask something.
+[[nodiscard]] Color panel_color();
 void paint_backdrop(Painter& painter, Color accent);
 /// Large, shaded lettering, at the greatest scale up to `scale` that fits.
 void paint_heading(Painter& painter, std::string_view text, Rect area, Color color, int scale,

@@ -10,8 +10,6 @@ constexpr float margin = 8;
 constexpr float heading_height = 34;
 constexpr float text_line = 15;
 
-Color panel_color() { return mix(colors::night, colors::navy, 0.6f); }
-
 void paint_panel(Painter& painter, const Panel& panel, std::string_view heading, Color color) {
     painter.wash(colors::black.with_alpha(0.45f));
     painter.plate(panel.bounds.grown(1), colors::black, colors::black);

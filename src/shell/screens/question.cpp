@@ -27,7 +27,7 @@ private:
     }
 
     void paint(Painter& painter) override {
-        painter.plate(box, mix(colors::night, colors::navy, 0.6f), colors::slate);
+        painter.plate(box, panel_color(), colors::slate);
         paint_heading(painter, heading(), {box.x + 12, box.y + 8, box.w - 24, 30}, accent_, 2);
         painter.paragraph(question_.text, {box.x + 16, box.y + 40, box.w - 32, 84}, colors::mist);
     }

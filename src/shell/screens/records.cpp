@@ -40,8 +40,6 @@ protected:
                    .paint = paint});
     }
 
-    void add_back_button() { menu_.add_line(centered_in(button_line, {140, button_line.h}), {back_item()}); }
-
     void paint(Painter& painter) override {
         Page::paint(painter);
         if (empty_) painter.paragraph(tr("Nothing here yet."), table_area, colors::steel);

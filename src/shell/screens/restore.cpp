@@ -35,7 +35,7 @@ private:
                            .help = tr("Adds what is in a backup to what is here."),
                            .activate = [this, name] { restore_from(folder + name); }});
         }
-        menu_.add_line(centered_in(button_line, {140, button_line.h}), {back_item()});
+        add_back_button();
     }
 
     void restore_from(const std::string& name) {

@@ -24,7 +24,7 @@ private:
                 if (save.replaced == replaced) menu_.add_row(resume_item(save), delete_item(save));
             }
         }
-        menu_.add_line(centered_in(button_line, {140, button_line.h}), {back_item()});
+        add_back_button();
     }
 
     Item resume_item(const Save& save) {

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "data/file_name.hpp"
 #include "shell/store/store.hpp"
 
 namespace upright::shell {
@@ -16,7 +17,7 @@ Save Save::of(const Timeline& timeline) {
     Save save{.record = Record::of(timeline), .stage_word = std::string(stage.word), .stage = stage.number};
     if (const std::optional<OwnedFile>& level = match.recipe().level) {
         // Without its folders, as in a replay.
-        save.level = level->name.substr(level->name.find_last_of("/\\") + 1);
+        save.level = file_name(level->name);
     }
     return save;
 }
