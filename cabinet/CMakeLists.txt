@@ -1,12 +1,12 @@
-upright_add_subdirectories()
-
 # All that is in the cabinet, as a library, so that tests and benchmarks can go through every game.
 add_library(cabinet STATIC shelves.cpp classics.cpp)
 upright_own_target(cabinet)
 upright_embed_assets(cabinet classics_assets ../examples/assets)
-get_property(games GLOBAL PROPERTY upright_cabinet_games)
+get_property(libraries GLOBAL PROPERTY upright_cabinet_libraries)
 target_include_directories(cabinet PUBLIC ${Upright_SOURCE_DIR})
-target_link_libraries(cabinet PUBLIC upright::play ${games})
+target_link_libraries(cabinet PUBLIC upright::shell ${libraries})
+get_property(parts GLOBAL PROPERTY upright_parts)
+upright_part(cabinet PATHS . ../examples USES ${parts} PUBLIC_HEADERS)
 
 add_executable(upright main.cpp)
 upright_own_target(upright)

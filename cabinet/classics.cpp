@@ -14,7 +14,7 @@ namespace {
 struct Invaders : classics::Invaders {
     /// Tries each way along the ground, takes the one that lives longest, and otherwise stays under the fleet.
     struct Bot {
-        static Buttons play(const Invaders& game, int /*player*/, const Clockwork& now) {
+        static Buttons play(const Invaders& game, int /*player*/, const TickState& now) {
             Buttons best = hunt(game);
             int longest = survival(game, best, now);
             for (const Buttons way : {Buttons(), Buttons(Button::left), Buttons(Button::right)}) {
@@ -37,7 +37,7 @@ struct Invaders : classics::Invaders {
             return {};
         }
 
-        static int survival(Invaders game, Buttons held, Clockwork future) {
+        static int survival(Invaders game, Buttons held, TickState future) {
             for (int tick = 0; tick < horizon; ++tick) {
                 future.step(game, {held | Button::fire});
                 if (future.outcome == Outcome::lost) return tick;
@@ -70,7 +70,7 @@ struct Snake : classics::Snake {
 template <class Range, int ticks_per_side, int ticks_per_shot>
 struct Patrolled : Range {
     struct Bot {
-        static Buttons play(const Range& /*game*/, int /*player*/, const Clockwork& now) {
+        static Buttons play(const Range& /*game*/, int /*player*/, const TickState& now) {
             const Buttons way = turned(Direction::right, now.ticks / ticks_per_side);
             const bool rests = now.ticks % ticks_per_side > ticks_per_side / 2;
             return (rests ? Buttons() : way) | (now.ticks % ticks_per_shot == 0 ? Button::fire : Buttons());

@@ -4,8 +4,8 @@
 #include "invaders/invaders.hpp"
 #include "lab/lab.hpp"
 #include "snake/snake.hpp"
-#include "tanks/editor.hpp"
 #include "tanks/tanks.hpp"
+#include "tanks_editor/editor.hpp"
 
 namespace upright {
 

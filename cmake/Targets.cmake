@@ -20,9 +20,10 @@ function(upright_export target name)
     set_property(GLOBAL APPEND PROPERTY upright_exported ${target})
 endfunction()
 
-# upright_layer(NAME [PUBLIC ...] [PRIVATE ...]): the library upright::NAME, from every source below this folder.
+# upright_layer(NAME [PUBLIC ...] [PRIVATE ...] [HEADERS ...]): the library upright::NAME, from the sources in this
+# folder and below it. Its public headers are in the folder of the same name in include/upright, and in HEADERS there.
 function(upright_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;HEADERS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(upright_${name} STATIC ${sources})
     upright_export(upright_${name} ${name})
@@ -32,6 +33,18 @@ function(upright_layer name)
     target_include_directories(upright_${name} PUBLIC $<BUILD_INTERFACE:${Upright_SOURCE_DIR}/include>
                                                PRIVATE ${Upright_SOURCE_DIR}/src)
     target_link_libraries(upright_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+
+    file(RELATIVE_PATH folder ${Upright_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    if(folder MATCHES "^src/(.*)")
+        list(APPEND arg_HEADERS ${CMAKE_MATCH_1} ${CMAKE_MATCH_1}.hpp)
+    else()
+        target_include_directories(upright_${name} PRIVATE ${Upright_SOURCE_DIR}/tools)
+    endif()
+    list(TRANSFORM arg_HEADERS PREPEND ${Upright_SOURCE_DIR}/include/upright/)
+    set(uses ${arg_PUBLIC} ${arg_PRIVATE})
+    list(FILTER uses INCLUDE REGEX "^upright::[a-z]+$")
+    list(TRANSFORM uses REPLACE "^upright::" "")
+    upright_part(${name} PATHS . ${arg_HEADERS} USES ${uses})
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.

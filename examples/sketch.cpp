@@ -1,5 +1,5 @@
 // A tool of one's own: a pad of 32 by 18 squares. The cabinet gives it autosave, undo, a list, names and links.
-#include <upright/play/toolbar.hpp>
+#include <upright/ui.hpp>
 #include <upright/upright.hpp>
 using namespace upright;
 
@@ -7,16 +7,16 @@ class Sketch : public Tool, private Document {
 public:
     Document* document() override { return this; }
 
-    void update(Desk& desk) override {
-        const Pointer& pointer = cursor_.update(desk);
+    void update(ToolContext& context) override {
+        const Pointer& pointer = cursor_.update(context.pointer(), context.pad());
         const Cell cell = cell_of(pointer.position / side);
         if ((pointer.left.held || pointer.right.held) && size.contains(cell)) {
             squares_[cell.y * size.w + cell.x] = pointer.left.held ? '#' : '.';
-            desk.note_change();
+            context.note_change();
         }
-        for (const KeyPress& press : desk.keys()) {
-            if (press.letter == 'n') desk.new_document(Sketch().write());
-            if (press.key == Key::escape) desk.close();
+        for (const KeyPress& press : context.keys()) {
+            if (press.letter == 'n') context.new_document(Sketch().write());
+            if (press.key == Key::escape) context.close();
         }
     }
 
@@ -55,7 +55,7 @@ private:
 
     std::string name_;
     std::string squares_ = std::string(size.area(), '.');
-    Cursor cursor_;
+    ui::Cursor cursor_{canvas_size};
 };
 
 int main(int argc, char** argv) {

@@ -15,6 +15,7 @@ install(DIRECTORY ../docs/ ../examples DESTINATION ${doc_folder})
 install(FILES ../LICENSE RENAME copyright DESTINATION ${doc_folder})
 # A web page is compiled from the engine's source.
 install(DIRECTORY ../cmake ../include ../scripts ../src DESTINATION ${source_folder} USE_SOURCE_PERMISSIONS)
+install(FILES ../tools/CMakeLists.txt DESTINATION ${source_folder}/tools)
 install(FILES ../CMakeLists.txt DESTINATION ${source_folder})
 
 # The collision library is exported apart, so that it can be used where the engine's libraries are missing.

@@ -7,7 +7,8 @@ function(upright_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     upright_own_target(test_${name})
-    target_include_directories(test_${name} PRIVATE ${Upright_SOURCE_DIR}/src ${Upright_SOURCE_DIR}/tests)
+    target_include_directories(test_${name} PRIVATE ${Upright_SOURCE_DIR}/src ${Upright_SOURCE_DIR}/tools
+                                                    ${Upright_SOURCE_DIR}/tests)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gtest_main)
     # The code under test is optimised; optimising the tests too would only double their build time.
     target_compile_options(test_${name} PRIVATE -Og)

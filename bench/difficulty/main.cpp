@@ -30,7 +30,7 @@ struct Course {
 template <class Game>
 int lives_lost(const Course<Game>& course, Match match) {
     auto bot = course.bot;
-    Random random(match.recipe().seed);
+    Random random(match.config().seed);
     Buttons held;
     int lapse = 0;
     int lost = 0;
@@ -40,7 +40,7 @@ int lives_lost(const Course<Game>& course, Match match) {
         if constexpr (requires { bot.play(match.game<Game>(), 0); }) {
             if (lapse == 0) held = bot.play(match.game<Game>(), 0);
         } else if (lapse == 0) {
-            held = bot.play(match.game<Game>(), 0, match.clockwork());
+            held = bot.play(match.game<Game>(), 0, match.tick_state());
         }
         match.step({held});
         const int before = std::exchange(lives, course.lives(match.game<Game>()));

@@ -1,5 +1,5 @@
 pkg_check_modules(x11 REQUIRED QUIET IMPORTED_TARGET x11)
 upright_bench(frame cabinet upright::engine upright::gif upright::deps::sdl PkgConfig::x11)
-target_include_directories(bench_frame PRIVATE ${Upright_SOURCE_DIR}/src)
+target_include_directories(bench_frame PRIVATE ${Upright_SOURCE_DIR}/src ${Upright_SOURCE_DIR}/tools)
 target_compile_definitions(bench_frame PRIVATE PROGRAM="$<TARGET_FILE:upright>")
 add_dependencies(bench_frame upright)

@@ -84,7 +84,7 @@ Job map_drawing(int times) {
 }
 
 Job seeking(int times) {
-    auto timeline = std::make_shared<Timeline>(whole_cabinet().game("tanks"), Recipe{});
+    auto timeline = std::make_shared<Timeline>(whole_cabinet().game("tanks"), MatchConfig{});
     Autopilot bot(timeline->match());
     while (timeline->length() < 10'000 * times && !timeline->match().over())
         timeline->play(bot.play(timeline->match()));

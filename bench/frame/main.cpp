@@ -2,7 +2,7 @@
 #include <malloc.h>
 
 #include <chrono>
-#include <upright/play/timeline.hpp>
+#include <upright/replay/timeline.hpp>
 
 #include "bench/storm/storm.hpp"
 #include "cabinet/shelves.hpp"
@@ -58,9 +58,9 @@ double worst_tick(const Timeline& timeline) {
                 match.step(whole.inputs[tick]);
                 match.draw(canvas);
                 mixer.next_frame();
-                for (const auto& sound : match.signals().sounds)
+                for (const auto& sound : match.output().sounds)
                     mixer.play(assets.sounds().effect(sound.name), sound.options);
-                if (!match.signals().music.empty()) mixer.play_music(assets.sounds().song(match.signals().music));
+                if (!match.output().music.empty()) mixer.play_music(assets.sounds().song(match.output().music));
                 mixer.fill(samples);
             };
             // A tick that has been quick once needs no second look.

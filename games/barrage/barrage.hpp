@@ -86,7 +86,7 @@ struct Barrage {
         int reaction = 0;
         bool fires = true;
         bool bombs = true;
-        Buttons play(const Barrage& game, int player, const Clockwork& future);
+        Buttons play(const Barrage& game, int player, const TickState& future);
 
         Buttons course{};
         int ticks_on_course = 0;

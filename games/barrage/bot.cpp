@@ -93,7 +93,7 @@ Vec2 wish_of(const Barrage& game, const Ship& ship, int player) {
 
 }  // namespace
 
-Buttons Barrage::Bot::play(const Barrage& game, int player, const Clockwork& future) {
+Buttons Barrage::Bot::play(const Barrage& game, int player, const TickState& future) {
     const Ship& ship = game.ships[player];
     if (game.phase == Phase::offer) return game.age % 2 == 0 ? Button::fire : Buttons();
     if (!ship.flying()) return {};

@@ -1,7 +1,14 @@
 // All that the enemy has in the air. A bullet's BulletML label says what it is: "orb-red", "rice-blue-bounce", "laser".
 #pragma once
 
-#include <upright/upright.hpp>
+#include <upright/collide.hpp>
+#include <upright/data.hpp>
+#include <upright/draw.hpp>
+#include <upright/kit.hpp>
+#include <upright/math.hpp>
+#include <upright/pattern.hpp>
+#include <upright/play/game.hpp>
+#include <upright/sound.hpp>
 
 namespace upright::barrage {
 

@@ -1,7 +1,7 @@
 // The rules for a boss, which works through each phase's list of attacks until that phase's health is gone.
 #include <algorithm>
 #include <upright/collide/overlap.hpp>
-#include <upright/play/helpers.hpp>
+#include <upright/kit.hpp>
 
 #include "effects.hpp"
 #include "invaders.hpp"

@@ -1,7 +1,7 @@
 // The players' side of the rules: cannons, their shots, and what they pick up.
 #include <algorithm>
 #include <upright/collide/overlap.hpp>
-#include <upright/play/helpers.hpp>
+#include <upright/kit.hpp>
 #include <utility>
 
 #include "effects.hpp"

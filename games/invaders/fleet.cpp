@@ -1,8 +1,8 @@
 #include "fleet.hpp"
 
 #include <algorithm>
+#include <upright/kit.hpp>
 #include <upright/math/angle.hpp>
-#include <upright/play/helpers.hpp>
 
 namespace invaders {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <memory>
-#include <upright/play/flourish.hpp>
+#include <upright/kit.hpp>
 #include <upright/play/game.hpp>
 
 #include "bunkers.hpp"

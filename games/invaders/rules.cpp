@@ -1,6 +1,6 @@
 // The course of a game, from wave to wave.
 #include <algorithm>
-#include <upright/play/helpers.hpp>
+#include <upright/kit.hpp>
 
 #include "effects.hpp"
 #include "invaders.hpp"

@@ -1,5 +1,5 @@
 // The field of play, from back to front.
-#include <upright/play/outlines.hpp>
+#include <upright/kit/outlines.hpp>
 
 #include "effects.hpp"
 #include "scenery.hpp"

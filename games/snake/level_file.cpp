@@ -64,7 +64,7 @@ constexpr auto symbols = std::to_array<Symbol>({
 });
 
 /// Only keys and locks differ by letter case.
-const Symbol& symbol_of(const Snippet& square) {
+const Symbol& symbol_of(const SourceText& square) {
     for (const char letter : {square.text[0], lowercase(square.text)[0]}) {
         const auto* found = std::ranges::find(symbols, letter, &Symbol::letter);
         if (found != symbols.end()) return *found;
@@ -76,19 +76,19 @@ const Symbol& symbol_of(const Snippet& square) {
                             ascii ? in_quotes(square.text) : "this character", known));
 }
 
-Snippet unindented(const Snippet& line) {
+SourceText unindented(const SourceText& line) {
     return line.part(std::min(line.text.find_first_not_of(" \t"), line.text.size()));
 }
 
 /// All that follows a line's first word.
-std::string phrase(const Snippet& line, const Snippet& word, int longest) {
-    const Snippet rest = unindented(unindented(line).part(word.text.size()));
+std::string phrase(const SourceText& line, const SourceText& word, int longest) {
+    const SourceText rest = unindented(unindented(line).part(word.text.size()));
     const auto characters = std::ranges::count_if(rest.text, [](char byte) { return (byte & 0xc0) != 0x80; });
     if (characters > longest) rest.fail(fmt::format("this has {} characters, and {} fit", characters, longest));
     return std::string(rest.text);
 }
 
-Modifier modifier_of(const Snippet& word) {
+Modifier modifier_of(const SourceText& word) {
     std::array<std::string_view, modifier_words.size()> ids;
     std::ranges::transform(modifier_words, ids.begin(), &ModifierWords::id);
     return static_cast<Modifier>(word.choice("modifier", ids));
@@ -97,8 +97,8 @@ Modifier modifier_of(const Snippet& word) {
 class Reader {
 public:
     Level read(File file) {
-        Snippet last{.file = file.name, .line = 1};
-        for (const Snippet& line : lines_of(file)) {
+        SourceText last{.file = file.name, .line = 1};
+        for (const SourceText& line : lines_of(file)) {
             last = line;
             given(Setting::map) ? add_row(unindented(line)) : read_setting(line);
         }
@@ -112,12 +112,12 @@ public:
     }
 
 private:
-    std::optional<Snippet>& given(Setting setting) { return settings_[static_cast<int>(setting)]; }
-    [[nodiscard]] Snippet place(Cell cell) const { return rows_[cell.y].part(cell.x, 1); }
+    std::optional<SourceText>& given(Setting setting) { return settings_[static_cast<int>(setting)]; }
+    [[nodiscard]] SourceText place(Cell cell) const { return rows_[cell.y].part(cell.x, 1); }
     [[nodiscard]] Cells cells() const { return Cells(level_.board.size); }
 
-    void read_setting(const Snippet& line) {
-        const std::vector<Snippet> words = line.words();
+    void read_setting(const SourceText& line) {
+        const std::vector<SourceText> words = line.words();
         if (words.empty()) return;
         const auto setting = static_cast<Setting>(words[0].choice("setting", setting_names));
         if (given(setting)) words[0].fail(fmt::format("this was already set on line {}", given(setting)->line));
@@ -137,13 +137,13 @@ private:
         case Setting::growth: level_.growth = words[1].integer(0, most_growth); break;
         case Setting::par: level_.par = words[1].integer(1, longest_par); break;
         case Setting::with:
-            for (const Snippet& word : std::span(words).subspan(1)) level_.modifiers.add(modifier_of(word));
+            for (const SourceText& word : std::span(words).subspan(1)) level_.modifiers.add(modifier_of(word));
             break;
         case Setting::map: map_ = words[0]; break;
         }
     }
 
-    void add_row(const Snippet& row) {
+    void add_row(const SourceText& row) {
         if (row.text.empty()) return;
         if (std::ssize(rows_) == max_board.h) row.fail(fmt::format("a map has at most {} rows", max_board.h));
         const int width = static_cast<int>(row.text.size());
@@ -266,9 +266,9 @@ private:
     }
 
     Level level_;
-    std::array<std::optional<Snippet>, setting_names.size()> settings_;
-    Snippet map_;
-    std::vector<Snippet> rows_;
+    std::array<std::optional<SourceText>, setting_names.size()> settings_;
+    SourceText map_;
+    std::vector<SourceText> rows_;
     CellMap<char> letters_;
 };
 

@@ -2,7 +2,7 @@
 // scores; view.cpp and hud.cpp show it; bot.cpp plays it.
 #pragma once
 
-#include <upright/play/flourish.hpp>
+#include <upright/kit.hpp>
 #include <upright/play/game.hpp>
 
 #include "world.hpp"

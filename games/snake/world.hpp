@@ -4,7 +4,7 @@
 
 #include <memory>
 #include <optional>
-#include <upright/play/helpers.hpp>
+#include <upright/kit.hpp>
 
 #include "level.hpp"
 #include "tuning.hpp"

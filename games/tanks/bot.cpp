@@ -13,7 +13,7 @@ Buttons buttons_of(const Order& order) {
 }
 
 /// The ticks for which it lasts, if it holds `first` for a moment and then follows the ace.
-int survival(Tanks game, int player, Clockwork future, Tanks::Bot mind, std::optional<Buttons> first) {
+int survival(Tanks game, int player, TickState future, Tanks::Bot mind, std::optional<Buttons> first) {
     for (int tick = 0; tick < horizon; ++tick) {
         const Tank* tank = game.tank_of(player);
         if (tank == nullptr) return tick;
@@ -27,7 +27,7 @@ int survival(Tanks game, int player, Clockwork future, Tanks::Bot mind, std::opt
 
 }  // namespace
 
-Buttons Tanks::Bot::play(const Tanks& game, int player, const Clockwork& future) {
+Buttons Tanks::Bot::play(const Tanks& game, int player, const TickState& future) {
     const Tank* tank = game.tank_of(player);
     if (tank == nullptr || game.phase > Phase::cleared) return {};
     if (reaction > 0) {

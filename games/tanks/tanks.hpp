@@ -153,7 +153,7 @@ struct Tanks {
     struct Bot {
         /// The ticks that it takes to notice a shell. People take about 15.
         int reaction = 0;
-        Buttons play(const Tanks& game, int player, const Clockwork& future);
+        Buttons play(const Tanks& game, int player, const TickState& future);
 
         Route route{};
         Random random{};

@@ -1,7 +1,10 @@
 // The ground in play. Brick breaks in pieces, four to a cell.
 #pragma once
 
-#include "stage.hpp"
+#include <upright/kit.hpp>
+#include <upright/play/game.hpp>
+
+#include "tanks/rules/stage.hpp"
 
 namespace upright::tanks {
 

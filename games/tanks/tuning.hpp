@@ -1,7 +1,7 @@
 // The game's numbers, from tuning.json. Times are in ticks, and speeds in pixels a tick.
 #pragma once
 
-#include "stage.hpp"
+#include "tanks/rules/stage.hpp"
 
 namespace upright::tanks {
 

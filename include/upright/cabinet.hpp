@@ -2,8 +2,8 @@
 // scores, rewind, replays and commands, on the desktop and in the browser. A Cabinet holds several.
 #pragma once
 
+#include <upright/editor/tool.hpp>
 #include <upright/play/cartridge.hpp>
-#include <upright/play/tool.hpp>
 
 namespace upright {
 
@@ -25,9 +25,6 @@ struct Cabinet {
 
 /// Runs the command line, or the web page. Gives the exit status.
 int run(const Cabinet& cabinet, int argc, char** argv);
-
-/// The assets that the build has embedded in this program, if any.
-Files program_assets();
 
 template <class G>
 int run(int argc, char** argv) {

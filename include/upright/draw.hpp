@@ -2,11 +2,9 @@
 
 #include <upright/draw/art.hpp>
 #include <upright/draw/canvas.hpp>
-#include <upright/draw/catalogue.hpp>
 #include <upright/draw/color.hpp>
 #include <upright/draw/image.hpp>
 #include <upright/draw/particles.hpp>
 #include <upright/draw/present.hpp>
 #include <upright/draw/sprite.hpp>
 #include <upright/draw/style.hpp>
-#include <upright/draw/tile_map.hpp>

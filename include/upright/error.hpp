@@ -10,4 +10,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A file from a later release. It is not damaged, and must be left as it is.
+class NewerVersion : public Error {
+public:
+    using Error::Error;
+};
+
 }  // namespace upright

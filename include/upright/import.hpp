@@ -7,14 +7,10 @@
 #include <string>
 #include <upright/data/file_loader.hpp>
 #include <upright/pattern/pattern.hpp>
+#include <upright/platform/os/read_file.hpp>
 #include <vector>
 
 namespace upright {
-
-inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
-
-/// A whole file. Throws Error, naming the file and the cause, if it is unreadable or larger than `max_file_bytes`.
-[[nodiscard]] std::string read_file(const std::filesystem::path& path);
 
 /// Compiles the text of a BulletML file. Throws Error, naming the line, if it is faulty.
 [[nodiscard]] Pattern compile_bulletml(File xml);

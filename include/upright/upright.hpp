@@ -5,9 +5,9 @@
 #include <upright/collide.hpp>
 #include <upright/data.hpp>
 #include <upright/draw.hpp>
+#include <upright/kit.hpp>
+#include <upright/map.hpp>
 #include <upright/math.hpp>
 #include <upright/pattern.hpp>
-#include <upright/play/flourish.hpp>
-#include <upright/play/helpers.hpp>
-#include <upright/play/outlines.hpp>
 #include <upright/sound.hpp>
+#include <upright/text/catalogue.hpp>

@@ -133,10 +133,10 @@ std::vector<Json> Json::members() const {
     return children();
 }
 
-void Json::allow_only(std::initializer_list<std::string_view> keys) const {
+void Json::allow_only(std::span<const std::string_view> keys) const {
     for (const Json& member : members()) {
         if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
-            fail(unknown_name("field", member.key(), {keys.begin(), keys.size()}));
+            fail(unknown_name("field", member.key(), keys));
         }
     }
 }

@@ -41,19 +41,19 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-void Snippet::fail(std::string_view cause) const {
+void SourceText::fail(std::string_view cause) const {
     throw Error(fmt::format("{}:{}:{}: {}", file, line, column, cause));
 }
 
-Snippet Snippet::part(std::size_t from, std::size_t count) const {
+SourceText SourceText::part(std::size_t from, std::size_t count) const {
     from = std::min(from, text.size());
     const auto skipped = std::count_if(text.begin(), text.begin() + from, starts_character);
     return {text.substr(from, count), file, line, column + static_cast<int>(skipped)};
 }
 
-std::vector<Snippet> Snippet::words() const {
-    std::vector<Snippet> found;
-    Snippet rest = part(text.find_first_not_of(blanks));
+std::vector<SourceText> SourceText::words() const {
+    std::vector<SourceText> found;
+    SourceText rest = part(text.find_first_not_of(blanks));
     while (!rest.text.empty() && rest.text.front() != '#') {
         const std::size_t end = rest.text.find_first_of(blanks);
         found.push_back(rest.part(0, end));
@@ -62,9 +62,9 @@ std::vector<Snippet> Snippet::words() const {
     return found;
 }
 
-bool Snippet::is(std::string_view word) const { return same_letters(text, word); }
+bool SourceText::is(std::string_view word) const { return same_letters(text, word); }
 
-int Snippet::integer(int least, int most) const {
+int SourceText::integer(int least, int most) const {
     int value = 0;
     const char* end = text.data() + text.size();
     const auto [stop, fault] = std::from_chars(text.data(), end, value);
@@ -74,7 +74,7 @@ int Snippet::integer(int least, int most) const {
     return value;
 }
 
-float Snippet::number(float least, float most) const {
+float SourceText::number(float least, float most) const {
     // Emscripten has no from_chars for floats, and a stream would add 30 kB to the page. strtof wants the locale's
     // decimal point, and also takes words such as "inf".
     std::string digits(text);
@@ -90,19 +90,19 @@ float Snippet::number(float least, float most) const {
     return value;
 }
 
-int Snippet::choice(std::string_view kind, std::span<const std::string_view> choices) const {
+int SourceText::choice(std::string_view kind, std::span<const std::string_view> choices) const {
     const int index = find_name(text, choices);
     if (index < 0) fail(unknown_name(kind, text, choices));
     return index;
 }
 
-std::vector<Snippet> lines_of(File file) {
+std::vector<SourceText> lines_of(File file) {
     std::string_view rest = file.bytes;
     if (rest.size() > most_text_bytes)
         throw Error(fmt::format("{}: larger than {} MB", file.name, most_text_bytes >> 20));
     if (rest.find('\0') != std::string_view::npos) throw Error(fmt::format("{}: not UTF-8 text", file.name));
     if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
-    std::vector<Snippet> lines;
+    std::vector<SourceText> lines;
     while (!rest.empty()) {
         const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
         lines.push_back(

@@ -50,7 +50,7 @@ bool is_visible(const Node& node) {
 float number(const Markup& markup, const Node& owner, std::string_view name, float least = -far, float most = far) {
     const Node* node = owner.find(name);
     try {
-        return Snippet{node ? node->inner : "0"}.number(least, most);
+        return SourceText{node ? node->inner : "0"}.number(least, most);
     } catch (const Error&) {
         markup.fail(node ? node->whole : owner.whole,
                     fmt::format("{} must be a number from {} to {}", name, least, most));
@@ -255,7 +255,7 @@ std::string_view TiledFile::class_of(std::uint32_t gid) const {
 
 std::uint32_t TiledFile::tile_of(std::string_view type) const {
     for (const auto& tile : classes_) {
-        if (Snippet{tile.second}.is(type)) return tile.first;
+        if (SourceText{tile.second}.is(type)) return tile.first;
     }
     return 0;
 }
@@ -266,7 +266,7 @@ void TiledFile::set_property(std::string_view name, std::string_view value) {
     // Of two with one name, the later counts.
     const Node* old = nullptr;
     for (const Node* property : items(&map, "properties", "property")) {
-        if (Snippet{name_of(*property)}.is(name)) old = &value_of(*property);
+        if (SourceText{name_of(*property)}.is(name)) old = &value_of(*property);
     }
     const std::string text = markup.escape(value);
     if (old != nullptr) {

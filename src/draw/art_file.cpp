@@ -33,7 +33,7 @@ public:
         for (std::size_t i = 0; i < letters.size(); ++i) slot(letters[i]) = values[i];
     }
 
-    void define(const Snippet& letter, const Snippet& hex) {
+    void define(const SourceText& letter, const SourceText& hex) {
         if (letter.text.size() != 1 || letter.text[0] <= ' ' || letter.text[0] > '~') {
             letter.fail(fmt::format("a colour's name is one ASCII character, not {}", in_quotes(letter.text)));
         }
@@ -49,10 +49,10 @@ public:
         slot(letter.text[0]) = color;
     }
 
-    void check(const Snippet& letters) const {
+    void check(const SourceText& letters) const {
         for (std::size_t i = 0; i < letters.text.size(); ++i) {
             if (colors_[static_cast<unsigned char>(letters.text[i])]) continue;
-            const Snippet letter = letters.part(i, 1);
+            const SourceText letter = letters.part(i, 1);
             if (letter.text[0] == '#') letter.fail("a comment needs a space before its #");
             if (static_cast<unsigned char>(letter.text[0]) > '~') letter.fail("a colour is an ASCII character");
             letter.fail(fmt::format("unknown colour {}; use a palette letter, or define it first with \"color\"",
@@ -143,8 +143,8 @@ constexpr std::array<std::string_view, 13> verb_names{
 
 struct Option {
     Verb verb;
-    Snippet word;
-    std::vector<Snippet> arguments;
+    SourceText word;
+    std::vector<SourceText> arguments;
 };
 
 std::size_t argument_count(Verb verb) {
@@ -152,7 +152,7 @@ std::size_t argument_count(Verb verb) {
     return verb == Verb::from || verb == Verb::size || verb == Verb::outline || verb == Verb::scale ? 1 : 0;
 }
 
-std::vector<Option> read_options(std::span<const Snippet> words) {
+std::vector<Option> read_options(std::span<const SourceText> words) {
     std::vector<Option> options;
     while (!words.empty()) {
         const auto verb = static_cast<Verb>(words[0].choice("option", verb_names));
@@ -167,7 +167,7 @@ std::vector<Option> read_options(std::span<const Snippet> words) {
     return options;
 }
 
-Size read_size(const Snippet& word) {
+Size read_size(const SourceText& word) {
     const std::size_t cross = word.text.find_first_of("xX");
     if (cross == std::string_view::npos)
         word.fail(fmt::format("expected a size such as 16x8, but found {}", in_quotes(word.text)));
@@ -177,10 +177,10 @@ Size read_size(const Snippet& word) {
 
 /// A sheet whose rows are still being read.
 struct Draft {
-    Snippet name;
+    SourceText name;
     std::vector<Option> options;
     /// Each frame's rows.
-    std::vector<std::vector<Snippet>> frames;
+    std::vector<std::vector<SourceText>> frames;
     /// How many frames stand side by side in the rows above; 0 after a blank line.
     std::size_t abreast = 0;
 
@@ -194,8 +194,8 @@ struct Draft {
 class ArtReader {
 public:
     std::vector<TypedSheet> read(File file, Heading heading) {
-        for (const Snippet& line : lines_of(file)) {
-            const std::vector<Snippet> words = line.words();
+        for (const SourceText& line : lines_of(file)) {
+            const std::vector<SourceText> words = line.words();
             if (words.empty()) {
                 // A comment between rows does not end the frame.
                 if (draft_ && line.text.empty()) draft_->abreast = 0;
@@ -215,14 +215,14 @@ public:
     }
 
 private:
-    void start_sheet(std::span<const Snippet> words) {
+    void start_sheet(std::span<const SourceText> words) {
         finish_sheet();
         if (words.size() < 2) words[0].fail("the sheet needs a name");
         draft_ = Draft{words[1], read_options(words.subspan(2))};
     }
 
-    void add_row(Draft& draft, const std::vector<Snippet>& words) const {
-        for (const Snippet& word : words) palette_.check(word);
+    void add_row(Draft& draft, const std::vector<SourceText>& words) const {
+        for (const SourceText& word : words) palette_.check(word);
         if (draft.abreast == 0) {
             draft.abreast = words.size();
             draft.frames.resize(draft.frames.size() + words.size());
@@ -251,7 +251,7 @@ private:
     Frames copied_frames(const Draft& draft) const {
         if (!draft.frames.empty()) draft.frames[0][0].fail("a sheet made \"from\" another has no rows of its own");
         if (const Option* size = draft.find(Verb::size)) size->word.fail("\"size\" is only for a sheet with rows");
-        const Snippet& source = draft.find(Verb::from)->arguments[0];
+        const SourceText& source = draft.find(Verb::from)->arguments[0];
         const auto found = finished_.find(source.text);
         if (found != finished_.end()) return found->second;
         std::vector<std::string_view> names;
@@ -264,17 +264,17 @@ private:
         const Option* stated = draft.find(Verb::size);
         const Size limit = stated != nullptr ? read_size(stated->arguments[0]) : Size{longest_side, longest_side};
         Size size = stated != nullptr ? limit : Size{};
-        for (const std::vector<Snippet>& rows : draft.frames) {
+        for (const std::vector<SourceText>& rows : draft.frames) {
             if (std::ssize(rows) > limit.h) rows[limit.h].fail(fmt::format("the frame is more than {} high", limit.h));
             size.h = std::max(size.h, static_cast<int>(rows.size()));
-            for (const Snippet& row : rows) {
+            for (const SourceText& row : rows) {
                 if (std::ssize(row.text) > limit.w)
                     row.part(limit.w).fail(fmt::format("the row is more than {} wide", limit.w));
                 size.w = std::max(size.w, static_cast<int>(row.text.size()));
             }
         }
         Frames frames;
-        for (const std::vector<Snippet>& rows : draft.frames) {
+        for (const std::vector<SourceText>& rows : draft.frames) {
             pay_for(size, rows[0]);
             Letters& frame = frames.emplace_back(size, clear_letter);
             for (int y = 0; y < std::ssize(rows); ++y)
@@ -296,7 +296,7 @@ private:
     }
 
     [[nodiscard]] Letters changed(const Letters& frame, const Option& option) const {
-        const std::vector<Snippet>& arguments = option.arguments;
+        const std::vector<SourceText>& arguments = option.arguments;
         switch (option.verb) {
         case Verb::mirror: return mirrored(frame, false);
         case Verb::mirror_odd: return mirrored(frame, true);
@@ -316,7 +316,7 @@ private:
         }
     }
 
-    [[nodiscard]] std::string_view checked_letters(const Snippet& word, std::size_t count) const {
+    [[nodiscard]] std::string_view checked_letters(const SourceText& word, std::size_t count) const {
         if (word.text.size() != count) {
             word.fail(fmt::format("expected {} colour letter{}, but found {}", count, count == 1 ? "" : "s",
                                   in_quotes(word.text)));
@@ -325,7 +325,7 @@ private:
         return word.text;
     }
 
-    void pay_for(Size frame, const Snippet& place) {
+    void pay_for(Size frame, const SourceText& place) {
         pixels_made_ += frame.area();
         if (std::max(frame.w, frame.h) > longest_side)
             place.fail(fmt::format("a frame's sides are at most {}", longest_side));

@@ -7,7 +7,7 @@
 namespace upright {
 
 struct TypedSheet {
-    Snippet name;
+    SourceText name;
     std::vector<Image> frames;
 };
 

@@ -1,7 +1,7 @@
 #include <upright/data/bytes.hpp>
 #include <upright/draw/art.hpp>
-#include <upright/draw/catalogue.hpp>
 #include <upright/error.hpp>
+#include <upright/text/catalogue.hpp>
 
 #include "draw/surface.hpp"
 
@@ -24,7 +24,10 @@ Area narrowed(Area area, Area limit) {
 
 }  // namespace
 
-Canvas::Canvas(Size size) : size_(checked(size)), pixels_(size.area() + slack, alpha_bits) { reset(); }
+Canvas::Canvas(Size size, const Art* art, const Catalogue* catalogue)
+    : size_(checked(size)), pixels_(size.area() + slack, alpha_bits), art_(art), catalogue_(catalogue) {
+    reset();
+}
 
 Color Canvas::pixel(Cell cell) const {
     return size_.contains(cell) ? std::bit_cast<Color>(pixels_[cell.y * size_.w + cell.x]) : colors::clear;
@@ -70,11 +73,6 @@ Canvas::Scope Canvas::shifted(Vec2 offset) {
 Canvas::Scope Canvas::steady() { return {*this, {{}, {}, view_.clip_start, view_.clip_end}}; }
 
 void Canvas::reset() { view_ = {.clip_end = {size_.w, size_.h}}; }
-
-void Canvas::use(const Art* art, const Catalogue* catalogue) {
-    art_ = art;
-    catalogue_ = catalogue;
-}
 
 const Sheet& Canvas::sheet(std::string_view art_name) const {
     static const Art none;

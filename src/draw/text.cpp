@@ -1,5 +1,5 @@
 // Text is broken into lines. Each line becomes a strip of columns of bits, which is stamped a row at a time.
-#include <upright/draw/catalogue.hpp>
+#include <upright/text/catalogue.hpp>
 #include <vector>
 
 #include "draw/surface.hpp"

@@ -1,1 +1,2 @@
-upright_layer(import PUBLIC upright::draw upright::pattern PRIVATE upright::deps::pugixml upright::deps::zlib upright::deps::zstd)
+upright_layer(import PUBLIC upright::map upright::pattern upright::os
+                     PRIVATE upright::deps::pugixml upright::deps::zlib upright::deps::zstd)

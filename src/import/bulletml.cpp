@@ -33,7 +33,7 @@ std::string_view name_of(Node element) {
     return name.substr(name.find(':') + 1);
 }
 
-bool is(Node element, std::string_view name) { return Snippet{name_of(element)}.is(name); }
+bool is(Node element, std::string_view name) { return SourceText{name_of(element)}.is(name); }
 
 std::string label_of(Node element) { return element.attribute("label").value(); }
 

@@ -1,1 +1,1 @@
-upright_layer(play PUBLIC upright::collide upright::draw upright::sound upright::pattern)
+upright_layer(play PUBLIC upright::draw upright::sound upright::map upright::pattern)

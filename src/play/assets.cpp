@@ -4,10 +4,10 @@
 #include <mutex>
 #include <optional>
 #include <upright/draw/art.hpp>
-#include <upright/draw/catalogue.hpp>
 #include <upright/play/assets.hpp>
 #include <upright/play/setup.hpp>
 #include <upright/sound/bank.hpp>
+#include <upright/text/catalogue.hpp>
 
 namespace upright {
 namespace {

@@ -7,7 +7,7 @@
 namespace upright {
 namespace {
 
-void hold(Input& input, const Snippet& word) {
+void hold(Input& input, const SourceText& word) {
     const std::size_t colon = word.text.find(':');
     const int player = colon == std::string_view::npos ? 0 : word.part(0, colon).integer(1, max_players) - 1;
     input[player] |= static_cast<Button>(word.part(colon + 1).choice("button", button_names));
@@ -17,8 +17,8 @@ void hold(Input& input, const Snippet& word) {
 
 std::vector<Input> read_key_script(File file) {
     std::vector<Input> inputs;
-    for (const Snippet& line : lines_of(file)) {
-        const std::vector<Snippet> words = line.part(0, line.text.find('#')).words();
+    for (const SourceText& line : lines_of(file)) {
+        const std::vector<SourceText> words = line.part(0, line.text.find('#')).words();
         if (words.empty()) continue;
         if (words[0].text.find_first_not_of("0123456789") != std::string_view::npos) {
             words[0].fail(
@@ -30,7 +30,7 @@ std::vector<Input> read_key_script(File file) {
         if (std::ssize(inputs) + ticks > Match::max_ticks)
             line.fail(fmt::format("more than {} ticks in all", Match::max_ticks));
         Input input;
-        for (const Snippet& word : std::span(words).subspan(1)) hold(input, word);
+        for (const SourceText& word : std::span(words).subspan(1)) hold(input, word);
         inputs.insert(inputs.end(), ticks, input);
     }
     return inputs;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <upright/data/text.hpp>
 #include <upright/play/match.hpp>
-#include <upright/play/replay.hpp>
+
+#include "draw/canvas_access.hpp"
 
 namespace upright {
 namespace {
@@ -18,26 +19,26 @@ void check_info(const GameInfo& info) {
     }
 }
 
-void check_recipe(const Recipe& recipe, const GameInfo& info) {
-    if (!recipe.game.empty() && recipe.game != info.id) {
-        throw Error(fmt::format("this is a game of {}, not of {}", in_quotes(recipe.game), info.id));
+void check_config(const MatchConfig& config, const GameInfo& info) {
+    if (!config.game.empty() && config.game != info.id) {
+        throw Error(fmt::format("this is a game of {}, not of {}", in_quotes(config.game), info.id));
     }
-    if (recipe.rules_version > info.rules_version) {
+    if (config.rules_version > info.rules_version) {
         throw NewerVersion(fmt::format("it needs version {} of the rules of {}, and this program has version {}",
-                                       recipe.rules_version, info.id, info.rules_version));
+                                       config.rules_version, info.id, info.rules_version));
     }
-    if (recipe.level && !info.takes_levels) {
-        throw Error(fmt::format("{}: {} has no levels to load", recipe.level->name, info.id));
+    if (config.level && !info.takes_levels) {
+        throw Error(fmt::format("{}: {} has no levels to load", config.level->name, info.id));
     }
 }
 
 /// A game whose replay could not be opened again must not start.
-void check_content_size(const Recipe& recipe) {
-    std::size_t size = recipe.level ? recipe.level->bytes.size() : 0;
-    for (const auto& [name, bytes] : recipe.content) size += name.size() + bytes.size();
-    if (size > Replay::max_content_bytes) {
-        throw Error(fmt::format("the level and content of {} are larger than {} MB", recipe.game,
-                                Replay::max_content_bytes >> 20));
+void check_content_size(const MatchConfig& config) {
+    std::size_t size = config.level ? config.level->bytes.size() : 0;
+    for (const auto& [name, bytes] : config.content) size += name.size() + bytes.size();
+    if (size > MatchConfig::max_content_bytes) {
+        throw Error(fmt::format("the level and content of {} are larger than {} MB", config.game,
+                                MatchConfig::max_content_bytes >> 20));
     }
 }
 
@@ -46,14 +47,14 @@ class Borrowed {
 public:
     Borrowed(Canvas& canvas, const Assets& assets, std::string_view language)
         : canvas_(canvas), art_(canvas.art()), catalogue_(canvas.catalogue()) {
-        canvas.use(&assets.art(), &assets.words(language));
+        CanvasAccess::use(canvas, &assets.art(), &assets.words(language));
         canvas.reset();
     }
     Borrowed(const Borrowed&) = delete;
     Borrowed& operator=(const Borrowed&) = delete;
     ~Borrowed() {
         canvas_.reset();
-        canvas_.use(art_, catalogue_);
+        CanvasAccess::use(canvas_, art_, catalogue_);
     }
 
 private:
@@ -75,26 +76,26 @@ Match::Holder& Match::Holder::operator=(const Holder& other) {
     return *this;
 }
 
-Match::Match(const Cartridge& cartridge, Recipe recipe) : clockwork_{.random = Random(recipe.seed)} {
+Match::Match(const Cartridge& cartridge, MatchConfig config) : tick_state_{.random = Random(config.seed)} {
     check_info(cartridge.info);
-    check_recipe(recipe, cartridge.info);
-    if (recipe.rules_version == 0) recipe.rules_version = cartridge.info.rules_version;
-    const auto origin = std::make_shared<Origin>(Origin{cartridge, std::move(recipe)});
-    Setup setup(origin->recipe, origin->cartridge.options, cartridge.assets.files(), clockwork_.random);
-    origin->recipe.game = cartridge.info.id;
+    check_config(config, cartridge.info);
+    if (config.rules_version == 0) config.rules_version = cartridge.info.rules_version;
+    const auto origin = std::make_shared<Origin>(Origin{cartridge, std::move(config)});
+    Setup setup(origin->config, origin->cartridge.options, cartridge.assets.files(), tick_state_.random);
+    origin->config.game = cartridge.info.id;
     origin->players = setup.players();
     game_.reset(cartridge.begin(setup).release());
-    check_content_size(origin->recipe);
+    check_content_size(origin->config);
     origin_ = origin;
 }
 
 void Match::step(const Input& input) {
-    signals_.sounds.clear();
+    output_.sounds.clear();
     if (over()) return;
-    signals_.particles.step();
-    signals_.screen.step(static_cast<float>(1 / info().ticks_per_second));
-    clockwork_.step(*game_, input, &signals_);
-    if (ticks() == max_ticks) Tick(clockwork_, &signals_).finish(Outcome::lost);
+    output_.particles.step();
+    output_.screen.step(static_cast<float>(1 / info().ticks_per_second));
+    tick_state_.step(*game_, input, &output_);
+    if (ticks() == max_ticks) Tick(tick_state_, &output_).finish(Outcome::lost);
 }
 
 void Match::draw(Canvas& canvas, const Viewing& viewing) const {
@@ -102,15 +103,15 @@ void Match::draw(Canvas& canvas, const Viewing& viewing) const {
     canvas.clear(colors::black);
     // The last frame stays on screen, so it should stand straight and clear.
     const bool moving = !over();
-    if (viewing.shake && moving) canvas.set_shake(signals_.screen.shake_offset(ticks()));
+    if (viewing.shake && moving) CanvasAccess::set_shake(canvas, output_.screen.shake_offset(ticks()));
     game_->draw(canvas);
-    signals_.particles.draw(canvas);
+    output_.particles.draw(canvas);
     const Vec2 camera = canvas.camera();
     canvas.reset();
-    if (viewing.flashes && moving) signals_.screen.draw_flash(canvas);
+    if (viewing.flashes && moving) output_.screen.draw_flash(canvas);
     game_->draw_front(canvas);
     canvas.reset();
-    if (moving) signals_.screen.draw_transition(canvas);
+    if (moving) output_.screen.draw_transition(canvas);
     if (viewing.hitboxes) {
         canvas.set_camera(camera);
         game_->hitboxes(canvas);
@@ -120,7 +121,7 @@ void Match::draw(Canvas& canvas, const Viewing& viewing) const {
 std::uint64_t Match::hash() const {
     Canvas canvas(info().canvas);
     draw(canvas);
-    return scramble(scramble(canvas.hash() + static_cast<std::uint64_t>(score())) + clockwork_.random.state());
+    return scramble(scramble(canvas.hash() + static_cast<std::uint64_t>(score())) + tick_state_.random.state());
 }
 
 Autopilot::Autopilot(const Match& match) : bots_(match.players(), match.cartridge().bot) {
@@ -130,7 +131,7 @@ Autopilot::Autopilot(const Match& match) : bots_(match.players(), match.cartridg
 Input Autopilot::play(const Match& match) {
     Input input;
     for (int player = 0; player < std::ssize(bots_); ++player) {
-        input[player] = bots_[player](match.game(), player, match.clockwork());
+        input[player] = bots_[player](match.game(), player, match.tick_state());
     }
     return input;
 }

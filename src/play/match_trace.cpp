@@ -86,7 +86,7 @@ std::uint32_t Match::checksum(std::span<const std::string> fields) const {
         [&](std::string_view name) { return std::find(fields.begin(), fields.end(), name) != fields.end(); });
     trace.add(static_cast<std::uint64_t>(outcome()));
     trace.add(static_cast<std::uint64_t>(game_->narrow_score()));
-    trace.add(clockwork_.random.state());
+    trace.add(tick_state_.random.state());
     game_->trace(trace);
     return trace.sum();
 }

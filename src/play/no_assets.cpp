@@ -1,4 +1,4 @@
-#include <upright/cabinet.hpp>
+#include <upright/play/assets.hpp>
 
 namespace upright {
 

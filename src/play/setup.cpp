@@ -5,27 +5,27 @@
 
 namespace upright {
 
-Setup::Setup(Recipe& recipe, std::span<const Option> options, Files assets, Random& random)
-    : recipe_(recipe),
+Setup::Setup(MatchConfig& config, std::span<const Option> options, Files assets, Random& random)
+    : config_(config),
       options_(options),
-      answers_(answers(options, recipe.choices)),
+      answers_(answers(options, config.choices)),
       assets_(assets),
       random_(random),
-      recorded_(!recipe.game.empty()) {
+      recorded_(!config.game.empty()) {
     // Written out in full, so that a replay does not depend on what is initial in a later release.
-    recipe.choices.clear();
-    for (const Answer& answer : answers_) recipe.choices[answer.option->id] = answer.choice().id;
+    config.choices.clear();
+    for (const Answer& answer : answers_) config.choices[answer.option->id] = answer.choice().id;
 }
 
 File Setup::content(std::string_view name) {
-    auto stored = recipe_.content.find(name);
-    if (stored == recipe_.content.end()) {
+    auto stored = config_.content.find(name);
+    if (stored == config_.content.end()) {
         std::vector<std::string_view> names;
         for (const File& asset : assets_) {
             names.push_back(asset.name);
-            if (asset.name == name) stored = recipe_.content.emplace(name, asset.bytes).first;
+            if (asset.name == name) stored = config_.content.emplace(name, asset.bytes).first;
         }
-        if (stored == recipe_.content.end()) throw Error(unknown_name("asset", name, names));
+        if (stored == config_.content.end()) throw Error(unknown_name("asset", name, names));
     }
     return {stored->first, stored->second};
 }
@@ -33,7 +33,7 @@ File Setup::content(std::string_view name) {
 std::vector<File> Setup::contents(std::string_view folder) {
     const auto stored = [&] {
         std::vector<File> files;
-        for (const auto& [name, bytes] : recipe_.content) {
+        for (const auto& [name, bytes] : config_.content) {
             if (name.starts_with(folder)) files.push_back({name, bytes});
         }
         return files;
@@ -41,13 +41,13 @@ std::vector<File> Setup::contents(std::string_view folder) {
     // A replay has the levels of its day, and must not get those added since.
     if (!recorded_ || stored().empty()) {
         for (const File& asset : assets_) {
-            if (asset.name.starts_with(folder)) recipe_.content.emplace(asset.name, asset.bytes);
+            if (asset.name.starts_with(folder)) config_.content.emplace(asset.name, asset.bytes);
         }
     }
     return stored();
 }
 
-std::optional<File> Setup::level() const { return recipe_.level; }
+std::optional<File> Setup::level() const { return config_.level; }
 
 Answer Setup::answer(std::string_view option) const {
     for (const Answer& given : answers_) {
@@ -63,11 +63,11 @@ Answer Setup::answer(std::string_view option) const {
 
 int Setup::number(std::string_view option) const {
     constexpr int limit = 1'000'000'000;
-    return Snippet{answer(option).choice().id, option, 1}.integer(-limit, limit);
+    return SourceText{answer(option).choice().id, option, 1}.integer(-limit, limit);
 }
 
 int Setup::players() const {
-    return recipe_.choices.contains("players") ? std::clamp(number("players"), 1, max_players) : 1;
+    return config_.choices.contains("players") ? std::clamp(number("players"), 1, max_players) : 1;
 }
 
 }  // namespace upright

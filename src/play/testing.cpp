@@ -29,8 +29,8 @@ void expect(bool holds, const Match& match, std::string_view cause) {
 void check_sounds(const Match& match) {
     const SoundBank& bank = match.cartridge().assets.sounds();
     try {
-        for (const auto& event : match.signals().sounds) static_cast<void>(bank.effect(event.name));
-        if (!match.signals().music.empty()) static_cast<void>(bank.song(match.signals().music));
+        for (const auto& event : match.output().sounds) static_cast<void>(bank.effect(event.name));
+        if (!match.output().music.empty()) static_cast<void>(bank.song(match.output().music));
     } catch (const Error& error) {
         throw Error(fmt::format("{}, tick {}: {}", match.info().id, match.ticks(), error.what()));
     }
@@ -58,9 +58,9 @@ std::vector<Input> Masher::take(int ticks) {
     return inputs;
 }
 
-void check_determinism(const Cartridge& cartridge, const Recipe& recipe, std::span<const Input> inputs,
+void check_determinism(const Cartridge& cartridge, const MatchConfig& config, std::span<const Input> inputs,
                        const std::function<void()>& between_runs) {
-    Match drawn(cartridge, recipe);
+    Match drawn(cartridge, config);
     Match undrawn = drawn;
     Observer observer(drawn);
     std::vector<std::uint64_t> seen;
@@ -86,7 +86,7 @@ void check_determinism(const Cartridge& cartridge, const Recipe& recipe, std::sp
     }
 
     if (between_runs) between_runs();
-    Match again(cartridge, recipe);
+    Match again(cartridge, config);
     for (const std::uint64_t expected : seen) {
         expect(observer.look(again) == expected, again,
                "a second run differs from the first. Does it use a global or static, rand() or a clock?");

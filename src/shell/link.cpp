@@ -2,7 +2,7 @@
 
 #include <upright/data/base64.hpp>
 #include <upright/data/bytes.hpp>
-#include <upright/play/replay.hpp>
+#include <upright/replay/replay.hpp>
 
 namespace upright::shell {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/input/devices.hpp"
-#include "shell/ui/stage.hpp"
+#include "shell/render_target.hpp"
 
 namespace upright::shell {
 
@@ -19,9 +19,9 @@ public:
 
     /// It has come to the top, for the first time or again.
     virtual void show() {}
-    virtual void handle(const Stimulus& stimulus) = 0;
+    virtual void handle(const InputEvent& input) = 0;
     [[nodiscard]] virtual Update update(double now) = 0;
-    virtual void draw(Stage& stage) = 0;
+    virtual void draw(RenderTarget& target) = 0;
     [[nodiscard]] virtual std::string caption() const = 0;
 
     /// Stores whatever closing the program would lose.

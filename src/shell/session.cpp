@@ -14,16 +14,16 @@ bool seek_towards(Timeline& timeline, int tick, const Host& host) {
     return timeline.match().ticks() == tick;
 }
 
-Session::Session(Context& context, Entrance entrance)
+Session::Session(Context& context, PlayRequest request)
     : context_(context),
-      entry_(context.entry(entrance.timeline.match().info().id)),
-      timeline_(std::move(entrance.timeline)),
-      stored_(!entrance.trial),
-      taken_over_(entrance.taken_over),
+      entry_(context.entry(request.timeline.match().info().id)),
+      timeline_(std::move(request.timeline)),
+      stored_(!request.trial),
+      taken_over_(request.taken_over),
       run_(context.store.unique_token()),
       branch_(context.store.unique_token()) {
-    if (!entrance.continues) return;
-    const Save& save = *entrance.continues;
+    if (!request.continues) return;
+    const Save& save = *request.continues;
     taken_over_ = save.taken_over;
     run_ = save.record.run;
     follows_ = save.record.follows;
@@ -34,7 +34,7 @@ void Session::play(const Input& input) {
     if (context_.settings().speed < 100) timeline_.mark_assisted();
     timeline_.play(input);
     unsaved_ = true;
-    if (stored_ && !match().recipe().level) entry_.progress.reach(match().signals().reached);
+    if (stored_ && !match().config().level) entry_.progress.reach(match().output().reached);
 }
 
 void Session::rewind(int ticks) {
@@ -70,8 +70,8 @@ bool Session::at_stake() const {
 }
 
 void Session::restart() {
-    const Recipe& recipe = match().recipe();
-    Timeline fresh = new_game(context_, entry_.cartridge, recipe.choices, recipe.level);
+    const MatchConfig& config = match().config();
+    Timeline fresh = new_game(context_, entry_.cartridge, config.choices, config.level);
     suspend();
     if (!save_.empty()) {
         entry_.saves.replace(std::exchange(save_, ""));

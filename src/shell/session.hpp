@@ -10,7 +10,7 @@ public:
     /// The most play that losing power can cost.
     static constexpr double seconds_between_saves = 3;
 
-    Session(Context& context, Entrance entrance);
+    Session(Context& context, PlayRequest request);
 
     [[nodiscard]] Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }

@@ -1,4 +1,4 @@
-#include "shell/shell.hpp"
+#include <upright/shell/shell.hpp>
 
 #include <upright/draw/image.hpp>
 
@@ -18,7 +18,7 @@ constexpr double seconds_between_polls = 0.02;
 
 struct Shell::State {
     Context context;
-    Stage stage{context.tr};
+    RenderTarget target{context.tr};
     std::vector<std::unique_ptr<Screen>> screens;
     bool changed = true;
     /// What a frame takes, smoothed.
@@ -77,10 +77,9 @@ struct Shell::State {
         screens.back()->show();
     }
 
-    void deliver(const Stimulus& stimulus) {
+    void deliver(const InputEvent& input) {
         const bool playing = screens.back()->playing() != nullptr;
-        context.attempt(
-            [&] { screens.back()->handle(context.gate.filter(stimulus, context.host.seconds(), playing)); });
+        context.attempt([&] { screens.back()->handle(context.gate.filter(input, context.host.seconds(), playing)); });
         // A running game shows the effect of a press with its next tick.
         changed |= screens.back()->playing() == nullptr;
         make_moves();
@@ -128,8 +127,8 @@ struct Shell::State {
             context.change_settings([](Settings& settings) { settings.full_screen = !settings.full_screen; });
             screens.back()->show();
         } else if (key == hotkeys::screenshot) {
-            screens.back()->draw(stage);
-            context.export_file(picture_name("png"), encode_png(stage.picture().image()));
+            screens.back()->draw(target);
+            context.export_file(picture_name("png"), encode_png(target.picture().image()));
         } else if (key == hotkeys::gif) {
             save_gif();
         } else {
@@ -139,34 +138,34 @@ struct Shell::State {
     }
 
     void handle(const Event& event) {
-        const Stimulus stimulus = context.devices.read(event);
-        if (const auto* down = stimulus.as<event::KeyDown>()) {
+        const InputEvent input = context.devices.read(event);
+        if (const auto* down = input.as<event::KeyDown>()) {
             context.gamepad_in_use = false;
             const bool may_be_hotkey = !down->press.repeat && !screens.back()->wants_all_keys();
-            if (may_be_hotkey && use_hotkey(hotkey_of(down->press))) return context.devices.spend(event);
-        } else if (const auto* opened = stimulus.as<event::FileOpened>()) {
+            if (may_be_hotkey && use_hotkey(hotkey_of(down->press))) return context.devices.consume(event);
+        } else if (const auto* opened = input.as<event::FileOpened>()) {
             screens.back()->save();
             open_file(context, *opened);
-        } else if (const auto* link = stimulus.as<event::LinkOpened>()) {
+        } else if (const auto* link = input.as<event::LinkOpened>()) {
             if (link->pasted && screens.back()->playing()) return;
             screens.back()->save();
             open_link(context, link->text);
-        } else if (const auto* full_screen = stimulus.as<event::FullScreen>()) {
+        } else if (const auto* full_screen = input.as<event::FullScreen>()) {
             context.note_full_screen(full_screen->on);
-        } else if (stimulus.as<event::PadPress>() || (stimulus.as<event::PadStick>() && stimulus.command)) {
+        } else if (input.as<event::PadPress>() || (input.as<event::PadStick>() && input.command)) {
             context.gamepad_in_use = true;
-        } else if (const auto* plug = stimulus.as<event::PadPlugged>(); plug && !plug->plugged) {
+        } else if (const auto* plug = input.as<event::PadPlugged>(); plug && !plug->plugged) {
             context.gamepad_in_use = false;
             context.notices.tell(context.tr("A gamepad was unplugged."));
         }
-        deliver(stimulus);
+        deliver(input);
     }
 
     void draw() {
-        screens.back()->draw(stage);
+        screens.back()->draw(target);
         const bool timed = context.hitboxes && screens.back()->timeline() != nullptr;
         if (!timed && context.notices.empty()) return;
-        Painter painter = stage.overlay();
+        Painter painter = target.overlay();
         if (timed) {
             painter.text(fmt::format("{:.2f} ms", work_seconds * 1000), {4, painter.bounds().h - 16},
                          {.color = colors::lime, .outline = colors::black});
@@ -227,7 +226,7 @@ Frame Shell::frame(double now) {
         frame.changed |= context.gate.update(now);
         if (frame.changed) {
             state.draw();
-            context.gate.note_drawn(state.stage.picture().size());
+            context.gate.note_drawn(state.target.picture().size());
         }
         frame.playing = state.screens.back()->playing();
     }
@@ -237,7 +236,7 @@ Frame Shell::frame(double now) {
         if (time) frame.next = std::min(frame.next.value_or(*time), *time);
     }
     if (frame.changed) state.work_seconds += (context.host.seconds() - began - state.work_seconds) * 0.05;
-    frame.canvas = &state.stage.picture();
+    frame.canvas = &state.target.picture();
     return frame;
 }
 

@@ -13,13 +13,13 @@ void Speaker::play(const Assets& assets, std::string_view sound, const SoundOpti
 }
 
 void Speaker::play_sounds(const Match& match) {
-    for (const SoundEvents::Event& sound : match.signals().sounds) {
+    for (const SoundEvents::Event& sound : match.output().sounds) {
         play(match.cartridge().assets, sound.name, sound.options);
     }
 }
 
 void Speaker::play_music(const Match& match) {
-    const std::string& song = match.signals().music;
+    const std::string& song = match.output().music;
     if (song.empty() || match.over()) return stop_music();
     try {
         mixer_.play_music(match.cartridge().assets.sounds().song(song));

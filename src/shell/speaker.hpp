@@ -4,7 +4,7 @@
 #include <upright/play/match.hpp>
 #include <upright/sound/mixer.hpp>
 
-#include "shell/ui/notices.hpp"
+#include "shell/widgets.hpp"
 
 namespace upright::shell {
 
@@ -14,6 +14,9 @@ public:
 
     /// One of `sounds::`.
     void play(std::string_view stock_sound);
+    [[nodiscard]] PlaySound menu_sounds() {
+        return [this](std::string_view stock_sound) { play(stock_sound); };
+    }
     void play(const Assets& assets, std::string_view sound, const SoundOptions& options = {});
     /// The sounds of the match's last tick.
     void play_sounds(const Match& match);

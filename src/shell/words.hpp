@@ -7,9 +7,9 @@
 #include <array>
 #include <span>
 #include <string>
-#include <upright/draw/catalogue.hpp>
 #include <upright/play/assets.hpp>
 #include <upright/play/score.hpp>
+#include <upright/text/catalogue.hpp>
 
 namespace upright {
 Files shell_assets();

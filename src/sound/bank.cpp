@@ -24,8 +24,8 @@ void sort_by_name(Sounds& sounds) {
 }
 
 const Sound* find_in(const Sounds& sounds, std::string_view name) {
-    const auto found =
-        std::find_if(sounds.begin(), sounds.end(), [&](const Sound& sound) { return Snippet{sound.name()}.is(name); });
+    const auto found = std::find_if(sounds.begin(), sounds.end(),
+                                    [&](const Sound& sound) { return SourceText{sound.name()}.is(name); });
     return found == sounds.end() ? nullptr : &*found;
 }
 

@@ -12,7 +12,7 @@ void Channel::request(const Sound& sound, SoundOptions options, bool as_music, f
     options_ = options;
     order_ = order;
     stopping_ = false;
-    stage_ = Stage::waiting;
+    state_ = State::waiting;
 }
 
 void Channel::clear() {
@@ -21,13 +21,13 @@ void Channel::clear() {
 }
 
 bool Channel::withdraw() {
-    if (!move(Stage::waiting, Stage::free)) return false;
+    if (!move(State::waiting, State::free)) return false;
     clear();
     return true;
 }
 
 void Channel::collect() {
-    if (move(Stage::ended, Stage::free)) clear();
+    if (move(State::ended, State::free)) clear();
 }
 
 bool Channel::add_to(Bus& bus) {

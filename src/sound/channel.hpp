@@ -18,8 +18,8 @@ namespace upright::sound {
 class Channel {
 public:
     // For the main thread.
-    [[nodiscard]] bool is_free() const { return stage_ == Stage::free; }
-    [[nodiscard]] bool is_waiting() const { return stage_ == Stage::waiting; }
+    [[nodiscard]] bool is_free() const { return state_ == State::free; }
+    [[nodiscard]] bool is_waiting() const { return state_ == State::waiting; }
     /// The channel must be free. `order` tells older sounds from newer ones.
     void request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order);
     /// Takes back a request, unless the device has claimed it.
@@ -28,11 +28,11 @@ public:
     void collect();
 
     // For the device's thread.
-    bool claim() { return move(Stage::waiting, Stage::playing); }
-    [[nodiscard]] bool is_playing() const { return stage_ == Stage::playing; }
+    bool claim() { return move(State::waiting, State::playing); }
+    [[nodiscard]] bool is_playing() const { return state_ == State::playing; }
     /// False once the sound has ended.
     bool add_to(Bus& bus);
-    void finish() { stage_ = Stage::ended; }
+    void finish() { state_ = State::ended; }
 
     // For either, while the channel is in use.
     [[nodiscard]] const detail::SoundData* sound() const { return sound_.data(); }
@@ -42,12 +42,12 @@ public:
     [[nodiscard]] bool stopping() const { return stopping_; }
 
 private:
-    enum class Stage { free, waiting, playing, ended };
+    enum class State { free, waiting, playing, ended };
 
-    bool move(Stage from, Stage to) { return stage_ == from && stage_.compare_exchange_strong(from, to); }
+    bool move(State from, State to) { return state_ == from && state_.compare_exchange_strong(from, to); }
     void clear();
 
-    std::atomic<Stage> stage_ = Stage::free;
+    std::atomic<State> state_ = State::free;
     std::atomic<bool> stopping_ = false;
     Sound sound_;
     SoundOptions options_;

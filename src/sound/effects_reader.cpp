@@ -13,7 +13,7 @@ constexpr float usual_step_seconds = 0.1f;
 constexpr float max_effect_seconds = 60;
 
 /// The value in `word`, if it reads `name=value`.
-std::optional<Snippet> value_of(const Snippet& word, std::string_view name) {
+std::optional<SourceText> value_of(const SourceText& word, std::string_view name) {
     const std::size_t equals = word.text.find('=');
     if (equals == std::string_view::npos || !word.part(0, equals).is(name)) return std::nullopt;
     return word.part(equals + 1);
@@ -22,8 +22,8 @@ std::optional<Snippet> value_of(const Snippet& word, std::string_view name) {
 class EffectsReader {
 public:
     std::vector<NamedScore> read(File file) {
-        for (const Snippet& line : lines_of_notation(file)) {
-            const std::vector<Snippet> words = line.words();
+        for (const SourceText& line : lines_of_notation(file)) {
+            const std::vector<SourceText> words = line.words();
             if (instruments_.read_line(words)) continue;
             if (words[0].is("effect")) {
                 finish_effect();
@@ -46,7 +46,7 @@ private:
         name_ = words[1];
         volume_ = 1;
         if (words.size() == 3) {
-            const std::optional<Snippet> volume = value_of(words[2], "volume");
+            const std::optional<SourceText> volume = value_of(words[2], "volume");
             if (!volume) words[2].fail(fmt::format("write this line as: {}", form));
             volume_ = volume->number(0, 8);
         }
@@ -61,7 +61,7 @@ private:
         float delay = 0;
         float step = usual_step_seconds;
         Phrase phrase;
-        for (const Snippet& word : words.subspan(1)) {
+        for (const SourceText& word : words.subspan(1)) {
             if (const auto at = value_of(word, "at")) {
                 delay = at->number(0, max_effect_seconds);
             } else if (const auto length = value_of(word, "step")) {
@@ -91,7 +91,7 @@ private:
     std::size_t notes_ = 0;
 
     // Of the effect being read.
-    std::optional<Snippet> name_;
+    std::optional<SourceText> name_;
     float volume_ = 1;
     ScoreWriter writer_;
 };

@@ -74,7 +74,7 @@ void change(Patch& patch, const Setting& setting, float value) {
 
 }  // namespace
 
-void Instrument::set(const Snippet& word) {
+void Instrument::set(const SourceText& word) {
     constexpr float shortest_arpeggio = 0.1f;
     const std::size_t equals = word.text.find('=');
     if (equals == std::string_view::npos) {
@@ -103,7 +103,7 @@ const Instruments::ByName& Instruments::stock() {
         Instruments all(std::move(basic));
         for (const File& file : stock_sound_files()) {
             if (!file.name.ends_with(".instruments")) continue;
-            for (const Snippet& line : lines_of(file)) all.read_line(line.words());
+            for (const SourceText& line : lines_of(file)) all.read_line(line.words());
         }
         return all.known_;
     }();
@@ -112,12 +112,12 @@ const Instruments::ByName& Instruments::stock() {
 
 Instruments::Instruments() : known_(stock()) {}
 
-const Instrument& Instruments::find(const Snippet& name) const { return find_named(known_, "instrument", name); }
+const Instrument& Instruments::find(const SourceText& name) const { return find_named(known_, "instrument", name); }
 const Instrument& Instruments::drum(int index) const { return known_.find(drums[index].instrument)->second; }
 
 Instrument Instruments::derive(Words base_and_settings) const {
     Instrument derived = find(base_and_settings.front());
-    for (const Snippet& setting : base_and_settings.subspan(1)) derived.set(setting);
+    for (const SourceText& setting : base_and_settings.subspan(1)) derived.set(setting);
     return derived;
 }
 
@@ -145,12 +145,12 @@ bool Instruments::read_line(Words words) {
     return true;
 }
 
-std::vector<Snippet> lines_of_notation(File file) {
+std::vector<SourceText> lines_of_notation(File file) {
     if (file.bytes.size() > max_file_bytes) throw Error(fmt::format("{}: larger than 1 MB", file.name));
     return lines_of(file);
 }
 
-std::string name_in(const Snippet& word) {
+std::string name_in(const SourceText& word) {
     std::string name = lowercase(word.text);
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
         word.fail(fmt::format("a name is made of letters, digits and _, but found {}", in_quotes(word.text)));

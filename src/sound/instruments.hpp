@@ -11,7 +11,7 @@
 
 namespace upright::sound {
 
-using Words = std::span<const Snippet>;
+using Words = std::span<const SourceText>;
 
 struct Instrument {
     /// These all sound for each note.
@@ -24,7 +24,7 @@ struct Instrument {
     bool is_kit = false;
 
     /// Applies one `name=value`.
-    void set(const Snippet& word);
+    void set(const SourceText& word);
 };
 
 struct Drum {
@@ -51,7 +51,7 @@ public:
 
     /// Handles a line that both kinds of file may hold: `version`, `instrument` or `layer`. False for any other.
     bool read_line(Words words);
-    [[nodiscard]] const Instrument& find(const Snippet& name) const;
+    [[nodiscard]] const Instrument& find(const SourceText& name) const;
     [[nodiscard]] const Instrument& drum(int index) const;
 
 private:
@@ -66,16 +66,16 @@ private:
 };
 
 /// The lines of a sound file. Refuses one that is too large.
-[[nodiscard]] std::vector<Snippet> lines_of_notation(File file);
+[[nodiscard]] std::vector<SourceText> lines_of_notation(File file);
 /// In lower case. Fails unless it is made of letters, digits and underscores.
-[[nodiscard]] std::string name_in(const Snippet& word);
+[[nodiscard]] std::string name_in(const SourceText& word);
 /// Fails unless the line has that many words, showing `form` as the way to write it.
 void expect_words(Words words, std::size_t fewest, std::size_t most, std::string_view form);
 inline constexpr std::size_t any_number = std::string_view::npos;
 
 /// Fails on a name that is not a key of `known`, suggesting the nearest that is.
 template <class Map>
-[[nodiscard]] const auto& find_named(const Map& known, std::string_view kind, const Snippet& name) {
+[[nodiscard]] const auto& find_named(const Map& known, std::string_view kind, const SourceText& name) {
     const auto found = known.find(lowercase(name.text));
     if (found != known.end()) return found->second;
     std::vector<std::string_view> names;

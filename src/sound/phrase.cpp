@@ -33,7 +33,7 @@ constexpr std::array<Chord, 11> chords{{{"maj", {4, 7}},
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-void add_chord(std::vector<float>& pitches, const Snippet& suffix) {
+void add_chord(std::vector<float>& pitches, const SourceText& suffix) {
     std::array<std::string_view, chords.size()> names;
     std::transform(chords.begin(), chords.end(), names.begin(), [](const Chord& chord) { return chord.name; });
     const float root = pitches.back();
@@ -43,7 +43,7 @@ void add_chord(std::vector<float>& pitches, const Snippet& suffix) {
 }
 
 /// `C4`, `F#3`, `Bb2min7` or `440`.
-void add_pitches(std::vector<float>& pitches, const Snippet& word) {
+void add_pitches(std::vector<float>& pitches, const SourceText& word) {
     const std::string text = lowercase(word.text);
     if (!text.empty() && is_digit(text[0])) {
         pitches.push_back(pitch_of(word.number(10, 20'000)));
@@ -61,8 +61,8 @@ void add_pitches(std::vector<float>& pitches, const Snippet& word) {
 }
 
 /// The parts between separators, empty ones too.
-std::vector<Snippet> split(Snippet word, char separator) {
-    std::vector<Snippet> parts;
+std::vector<SourceText> split(SourceText word, char separator) {
+    std::vector<SourceText> parts;
     for (std::size_t end = word.text.find(separator); end != std::string_view::npos; end = word.text.find(separator)) {
         parts.push_back(word.part(0, end));
         word = word.part(end + 1);
@@ -72,7 +72,7 @@ std::vector<Snippet> split(Snippet word, char separator) {
 }
 
 /// The 3 of `C4:3`.
-int written_length(const Snippet& word) {
+int written_length(const SourceText& word) {
     const std::size_t colon = word.text.find(':');
     return colon == std::string_view::npos ? 1 : word.part(colon + 1).integer(1, max_written_length);
 }
@@ -117,9 +117,9 @@ std::vector<Stroke> strokes_of(const Event& event, float arpeggio) {
 
 }  // namespace
 
-void Phrase::add_note(const Snippet& word, int stretch) {
+void Phrase::add_note(const SourceText& word, int stretch) {
     const int length = written_length(word) * stretch;
-    Snippet name = word.part(0, word.text.find(':'));
+    SourceText name = word.part(0, word.text.find(':'));
     if (name.text == "-") {
         if (!events.empty() && events.back().start + events.back().length == steps) events.back().length += length;
     } else if (name.text != ".") {
@@ -128,14 +128,14 @@ void Phrase::add_note(const Snippet& word, int stretch) {
             event.volume = name.text.back() == '!' ? accent_volume : soft_volume;
             name.text.remove_suffix(1);
         }
-        for (const Snippet& part : split(name, '+')) add_pitches(event.pitches, part);
+        for (const SourceText& part : split(name, '+')) add_pitches(event.pitches, part);
         if (event.pitches.size() > max_chord_notes) word.fail(fmt::format("more than {} notes", max_chord_notes));
         events.push_back(std::move(event));
     }
     steps += length;
 }
 
-void Phrase::add_drums(const Snippet& word, int stretch) {
+void Phrase::add_drums(const SourceText& word, int stretch) {
     const std::string letters = lowercase(word.text);
     for (std::size_t i = 0; i < letters.size(); ++i, steps += stretch) {
         if (letters[i] == '.') continue;
@@ -150,17 +150,17 @@ void Phrase::add_drums(const Snippet& word, int stretch) {
 }
 
 void Phrase::add_notes(Words words) {
-    for (const Snippet& word : words) add_note(word, 1);
+    for (const SourceText& word : words) add_note(word, 1);
 }
 
 void Phrase::add_bar(Words words, int steps_in_bar) {
     if (words.empty()) return;
     int written = 0;
-    for (const Snippet& word : words) written += is_beat ? static_cast<int>(word.text.size()) : written_length(word);
+    for (const SourceText& word : words) written += is_beat ? static_cast<int>(word.text.size()) : written_length(word);
     if (steps_in_bar % written != 0) {
         words.front().fail(fmt::format("this bar is {} long, but must be {}", written, divisors_of(steps_in_bar)));
     }
-    for (const Snippet& word : words) {
+    for (const SourceText& word : words) {
         if (is_beat) {
             add_drums(word, steps_in_bar / written);
         } else {
@@ -170,10 +170,10 @@ void Phrase::add_bar(Words words, int steps_in_bar) {
 }
 
 void Phrase::add_bars(Words words, int steps_in_bar) {
-    std::vector<Snippet> bar;
-    for (const Snippet& word : words) {
-        const std::vector<Snippet> parts = split(word, '|');
-        for (const Snippet& part : parts) {
+    std::vector<SourceText> bar;
+    for (const SourceText& word : words) {
+        const std::vector<SourceText> parts = split(word, '|');
+        for (const SourceText& part : parts) {
             if (&part != &parts.front()) {
                 add_bar(bar, steps_in_bar);
                 bar.clear();
@@ -184,7 +184,7 @@ void Phrase::add_bars(Words words, int steps_in_bar) {
     add_bar(bar, steps_in_bar);
 }
 
-void ScoreWriter::add_note(Note note, const Patch& patch, const Snippet& origin) {
+void ScoreWriter::add_note(Note note, const Patch& patch, const SourceText& origin) {
     std::vector<Patch>& patches = score_.patches;
     note.patch = static_cast<int>(std::find(patches.begin(), patches.end(), patch) - patches.begin());
     if (note.patch == static_cast<int>(patches.size())) patches.push_back(patch);
@@ -196,7 +196,7 @@ void ScoreWriter::add_note(Note note, const Patch& patch, const Snippet& origin)
 }
 
 void ScoreWriter::add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
-                      Placement placement, const Snippet& origin) {
+                      Placement placement, const SourceText& origin) {
     const auto note_of = [&](Stroke stroke, float gate, float volume) {
         const double start = clock(placement.first_step + stroke.start);
         const double end = clock(placement.first_step + stroke.start + stroke.length);

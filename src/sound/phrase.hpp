@@ -29,8 +29,8 @@ struct Phrase {
 
 private:
     void add_bar(Words words, int steps_in_bar);
-    void add_note(const Snippet& word, int stretch);
-    void add_drums(const Snippet& word, int stretch);
+    void add_note(const SourceText& word, int stretch);
+    void add_drums(const SourceText& word, int stretch);
 };
 
 class ScoreWriter {
@@ -45,7 +45,7 @@ public:
 
     /// Faults are reported at `origin`.
     void add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
-             Placement placement, const Snippet& origin);
+             Placement placement, const SourceText& origin);
     /// With its notes in order, and every volume multiplied by `volume`.
     [[nodiscard]] Score finish(float volume);
 
@@ -55,7 +55,7 @@ public:
     explicit ScoreWriter(std::size_t earlier_notes = 0) : earlier_notes_(earlier_notes) {}
 
 private:
-    void add_note(Note note, const Patch& patch, const Snippet& origin);
+    void add_note(Note note, const Patch& patch, const SourceText& origin);
 
     Score score_;
     std::size_t earlier_notes_;

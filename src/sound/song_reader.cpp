@@ -16,14 +16,14 @@ constexpr float min_echo_seconds = 0.05f;
 
 /// `name+5*2`: a pattern or a section, transposed and repeated.
 struct Reference {
-    Snippet name;
+    SourceText name;
     int transpose = 0;
     int times = 1;
 };
 
-Reference reference_in(const Snippet& word) {
+Reference reference_in(const SourceText& word) {
     const std::size_t star = word.text.find('*');
-    const Snippet head = word.part(0, star);
+    const SourceText head = word.part(0, star);
     const std::size_t sign = head.text.find_first_of("+-");
     Reference reference{head.part(0, sign)};
     if (star != std::string_view::npos) reference.times = word.part(star + 1).integer(1, max_bars);
@@ -40,7 +40,7 @@ struct Use {
 
 /// What one instrument plays in one section.
 struct Part {
-    Snippet name;
+    SourceText name;
     Instrument instrument;
     std::vector<Use> uses;
     /// The last use, if it is notes written in place. A further line of them carries it on.
@@ -48,15 +48,15 @@ struct Part {
 };
 
 struct Section {
-    Snippet name;
+    SourceText name;
     std::vector<Part> parts;
 };
 
 class SongReader {
 public:
     Score read(File file) {
-        for (const Snippet& line : lines_of_notation(file)) {
-            const std::vector<Snippet> words = line.words();
+        for (const SourceText& line : lines_of_notation(file)) {
+            const std::vector<SourceText> words = line.words();
             if (!instruments_.read_line(words)) read_line(words);
         }
         if (intro_.empty() && loop_.empty()) {
@@ -77,7 +77,7 @@ public:
 
 private:
     void read_line(Words words) {
-        const Snippet& keyword = words[0];
+        const SourceText& keyword = words[0];
         const auto number = [&](float least, float most) {
             expect_words(words, 2, 2, fmt::format("{} NUMBER", lowercase(keyword.text)));
             return words[1].number(least, most);
@@ -142,11 +142,11 @@ private:
     void read_order(Words words) {
         expect_words(words, 2, any_number, fmt::format("{} SECTION...", lowercase(words[0].text)));
         if (words[0].is("play") && !loop_.empty()) words[0].fail("play must come before loop");
-        for (const Snippet& word : words.subspan(1))
+        for (const SourceText& word : words.subspan(1))
             (words[0].is("play") ? intro_ : loop_).push_back(reference_in(word));
     }
 
-    Part& part_named(const Snippet& name) {
+    Part& part_named(const SourceText& name) {
         for (Part& part : section_->parts) {
             if (part.name.is(name.text)) return part;
         }
@@ -158,7 +158,7 @@ private:
     void read_part(Words words) {
         Part& part = part_named(words[0]);
         expect_words(words, 2, any_number, "INSTRUMENT PATTERN..., or INSTRUMENT | BAR | BAR...");
-        const auto has_bar_line = [](const Snippet& word) { return word.text.find('|') != std::string_view::npos; };
+        const auto has_bar_line = [](const SourceText& word) { return word.text.find('|') != std::string_view::npos; };
         if (std::any_of(words.begin(), words.end(), has_bar_line)) {
             if (part.written == nullptr) {
                 part.written = &unnamed_.emplace_back(Phrase{.is_beat = part.instrument.is_kit});
@@ -168,13 +168,13 @@ private:
             return;
         }
         part.written = nullptr;
-        for (const Snippet& word : words.subspan(1)) {
+        for (const SourceText& word : words.subspan(1)) {
             const Reference reference = reference_in(word);
             part.uses.push_back({&phrase_for(reference.name, part.instrument), reference});
         }
     }
 
-    const Phrase& phrase_for(const Snippet& name, const Instrument& instrument) {
+    const Phrase& phrase_for(const SourceText& name, const Instrument& instrument) {
         if (name.text == ".") return unnamed_.emplace_back(Phrase{.steps = steps_in_bar()});
         const Phrase& phrase = find_named(patterns_, "pattern", name);
         if (phrase.is_beat != instrument.is_kit) {
@@ -183,7 +183,7 @@ private:
         return phrase;
     }
 
-    void check_length(int steps, const Snippet& origin) const {
+    void check_length(int steps, const SourceText& origin) const {
         if (steps > max_bars * steps_in_bar()) origin.fail(fmt::format("more than {} bars", max_bars));
     }
 

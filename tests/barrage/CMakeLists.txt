@@ -1,1 +1,1 @@
-upright_test(barrage game_barrage upright::import)
+upright_test(barrage game_barrage upright::replay upright::import)

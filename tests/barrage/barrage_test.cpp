@@ -132,7 +132,7 @@ bool survives(const Choice& pattern, const char* difficulty, bool fires) {
         Barrage::Bot bot{.fires = fires};
         match.step();
         EXPECT_EQ(match.game<Barrage>().attack().name, pattern.label);
-        while (!match.over()) match.step({bot.play(match.game<Barrage>(), 0, match.clockwork())});
+        while (!match.over()) match.step({bot.play(match.game<Barrage>(), 0, match.tick_state())});
         if (match.outcome() == Outcome::won) return true;
     }
     return false;
@@ -144,10 +144,10 @@ TEST(Patterns, AWreckThatIsGoneBurnsNoMoreHoweverLongItLasted) {
         rig.play(1);
         rig.game.phase = Phase::wreck;
         rig.game.phase_age = age;
-        Signals signals;
-        rig.clock.step(rig.game, {}, &signals);
+        GameOutput output;
+        rig.clock.step(rig.game, {}, &output);
         EXPECT_EQ(rig.clock.outcome, Outcome::won);
-        EXPECT_EQ(std::ranges::count(signals.sounds, sounds::explosion, &SoundEvents::Event::name), 0) << age + 1;
+        EXPECT_EQ(std::ranges::count(output.sounds, sounds::explosion, &SoundEvents::Event::name), 0) << age + 1;
     }
 }
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <upright/draw/catalogue.hpp>
 #include <upright/import.hpp>
+#include <upright/text/catalogue.hpp>
 
 #include "support/errors.hpp"
 
@@ -26,8 +26,8 @@ INSTANTIATE_TEST_SUITE_P(All, EveryGame, ::testing::ValuesIn(game_ids()), [](con
 
 TEST_P(EveryGame, ACopyPlaysOnToTheSameFrames) {
     Random random(1);
-    for (const Recipe& recipe : modes(random)) {
-        Match match(game, recipe);
+    for (const MatchConfig& config : modes(random)) {
+        Match match(game, config);
         Autopilot bot(match);
         for (int round = 0; round < 3; ++round) {
             for (int left = random.below(200); left > 0; --left) match.step(bot.play(match));
@@ -36,7 +36,7 @@ TEST_P(EveryGame, ACopyPlaysOnToTheSameFrames) {
             for (const auto half : {std::span(inputs).first(30), std::span(inputs).last(30)}) {
                 for (const Input& input : half) match.step(input);
                 for (const Input& input : half) copy.step(input);
-                ASSERT_EQ(copy.hash(), match.hash()) << described(recipe) << ", tick " << match.ticks();
+                ASSERT_EQ(copy.hash(), match.hash()) << described(config) << ", tick " << match.ticks();
             }
         }
     }
@@ -44,9 +44,9 @@ TEST_P(EveryGame, ACopyPlaysOnToTheSameFrames) {
 
 TEST_P(EveryGame, LongPassesTheDeterminismCheck) {
     Random random(2);
-    for (const Recipe& recipe : modes(random)) {
-        EXPECT_EQ(error_of([&] { check_determinism(game, recipe, Masher(1).take(400)); }), "no error")
-            << described(recipe);
+    for (const MatchConfig& config : modes(random)) {
+        EXPECT_EQ(error_of([&] { check_determinism(game, config, Masher(1).take(400)); }), "no error")
+            << described(config);
     }
 }
 
@@ -74,7 +74,7 @@ TEST_P(EveryGame, VerifiesItsStoredReplays) {
         if (entry.path().extension() != ".replay") continue;
         const std::string name = entry.path().filename().string();
         Replay replay = decode_replay({name, read_file(entry.path())});
-        if (replay.recipe.game != game.info.id) continue;
+        if (replay.config.game != game.info.id) continue;
         Timeline timeline(game, std::move(replay), name);
         timeline.seek(timeline.length());
         // The same in every build. New art changes it, and may be pinned anew.

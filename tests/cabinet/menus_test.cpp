@@ -84,7 +84,7 @@ std::vector<Assets> all_assets(const Cabinet& cabinet) {
 TEST(Words, EveryTextInTheSourceIsTranslated) {
     const std::vector<Assets> assets = all_assets(whole_cabinet());
     const std::regex call(R"re(\b(?:tr|phrase)\(\s*"([^"]+)")re");
-    for (const char* folder : {"/src/shell", "/games", "/cabinet"}) {
+    for (const char* folder : {"/src/shell", "/games", "/tools/lab", "/tools/tanks_editor"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(std::string(SOURCE) + folder)) {
             if (file.path().extension() != ".cpp") continue;
             const std::string source = read_file(file);

@@ -36,18 +36,18 @@ protected:
 
 TEST_F(Opening, EachKindOfFileGoesToItsPlace) {
     EXPECT_TRUE(drop(source("tests/cabinet/fixtures/snake-daily-1.replay")).starts_with("Replay"));
-    EXPECT_EQ(drop(source("tests/tanks/fixtures/version-1.tmj")), "Editor");
+    EXPECT_EQ(drop(source("tests/tanks_editor/fixtures/version-1.tmj")), "Editor");
     EXPECT_EQ(drop(source("games/tanks/assets/stages/07.tmx")), "Editor");
     EXPECT_EQ(drop(source("tests/lab/fixtures/version-1.json")), "Collision Lab");
     EXPECT_EQ(drop(source("games/snake/assets/levels/03-duck-pond.txt")), "Snake");
     EXPECT_EQ(documents_in(disk).size(), 3);
     // The same file again is the same document.
-    drop(source("tests/tanks/fixtures/version-1.tmj"));
+    drop(source("tests/tanks_editor/fixtures/version-1.tmj"));
     EXPECT_EQ(documents_in(disk).size(), 3);
 }
 
 TEST_F(Opening, AStageThatAlsoLooksLikeASceneIsAStage) {
-    std::string stage = source("tests/tanks/fixtures/version-1.tmj");
+    std::string stage = source("tests/tanks_editor/fixtures/version-1.tmj");
     EXPECT_EQ(drop(stage.replace(stage.find("\"stage\""), 7, "\"shapes\"")), "Editor");
 }
 
@@ -82,11 +82,12 @@ TEST_F(Opening, AnythingElseGetsOneTrueMessage) {
         return caption.substr(caption.find('\n') + 1);
     };
     EXPECT_EQ(message(""), "x.dat is nothing that this program can open.");
-    EXPECT_EQ(message(source("tests/tanks/fixtures/tanks-tiles.png")), "x.dat is nothing that this program can open.");
+    EXPECT_EQ(message(source("tests/tanks_editor/fixtures/tanks-tiles.png")),
+              "x.dat is nothing that this program can open.");
     EXPECT_TRUE(message("map\n.ss@?\n").find("\nAs a level for Snake: x.dat:2:5: ") != std::string::npos);
     EXPECT_EQ(message(R"({"version": 2, "shapes": []})"), "x.dat: is from a newer version");
     EXPECT_TRUE(
-        message(source("tests/tanks/fixtures/version-1.tmj").substr(0, 2000)).starts_with("x.dat: parse error"));
+        message(source("tests/tanks_editor/fixtures/version-1.tmj").substr(0, 2000)).starts_with("x.dat: parse error"));
     EXPECT_TRUE(
         message(R"(<map width="2" height="2" tilewidth="8" tileheight="8"/>)").starts_with("x.dat: is no stage"));
     EXPECT_TRUE(documents_in(disk).empty());

@@ -8,8 +8,8 @@ namespace {
 
 class Soak {
 public:
-    Soak(const Cartridge& game, const Recipe& recipe)
-        : game_(game), timeline_(game, recipe), bot_(timeline_.match()), masher_(recipe.seed), random_(recipe.seed) {}
+    Soak(const Cartridge& game, const MatchConfig& config)
+        : game_(game), timeline_(game, config), bot_(timeline_.match()), masher_(config.seed), random_(config.seed) {}
 
     /// Gives the ticks played, which are fewer if the game ends and is not rewound.
     int run(int ticks) {
@@ -67,9 +67,9 @@ TEST_P(EveryGame, SurvivesASoak) {
     Random random(3);
     for (std::size_t mode = 0; mode < modes(random).size(); ++mode) {
         for (int left = ticks; left > 0 && !HasFailure();) {
-            const Recipe recipe = modes(random)[mode];
-            SCOPED_TRACE(described(recipe));
-            left -= Soak(game, recipe).run(std::min(left, longest_game));
+            const MatchConfig config = modes(random)[mode];
+            SCOPED_TRACE(described(config));
+            left -= Soak(game, config).run(std::min(left, longest_game));
         }
     }
 }

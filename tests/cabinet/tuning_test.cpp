@@ -28,17 +28,17 @@ std::vector<Place> numbers_in(std::string_view json) {
 
 class Retuner {
 public:
-    Retuner(const Cartridge& game, const Recipe& recipe)
-        : game_(game), recipe_(Match(game, recipe).recipe()), random_(recipe.seed) {
-        for (const auto& [name, bytes] : recipe_.content) {
+    Retuner(const Cartridge& game, const MatchConfig& config)
+        : game_(game), config_(Match(game, config).config()), random_(config.seed) {
+        for (const auto& [name, bytes] : config_.content) {
             if (name.ends_with(".json")) files_.push_back(name);
         }
     }
 
     /// Puts one number at an end of its range, unless the game then refuses the whole. Gives whether it did.
     bool push_a_number() {
-        const bool main_file = recipe_.content.contains("tuning.json") && !random_.one_in(3);
-        std::string& text = recipe_.content[main_file ? "tuning.json" : random_.pick(files_)];
+        const bool main_file = config_.content.contains("tuning.json") && !random_.one_in(3);
+        std::string& text = config_.content[main_file ? "tuning.json" : random_.pick(files_)];
         const std::string before = text;
         const Place place = random_.pick(numbers_in(before));
         const auto refusal_of = [&](const std::string& number) {
@@ -55,12 +55,12 @@ public:
     }
 
     [[nodiscard]] bool has_numbers() const { return !files_.empty(); }
-    [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+    [[nodiscard]] const MatchConfig& config() const { return config_; }
 
 private:
     [[nodiscard]] std::string refusal() const {
         try {
-            static_cast<void>(Match(game_, recipe_));
+            static_cast<void>(Match(game_, config_));
         } catch (const Error& error) {
             return error.what();
         }
@@ -68,7 +68,7 @@ private:
     }
 
     const Cartridge& game_;
-    Recipe recipe_;
+    MatchConfig config_;
     Random random_;
     std::vector<std::string> files_;
 };
@@ -89,11 +89,11 @@ TEST_P(EveryGame, SurvivesTheEndsOfItsTuning) {
     Random random(5);
     int pushed = 0;
     for (int round = 0; round < (wanted ? std::stoi(wanted) : 4); ++round) {
-        const std::vector<Recipe> recipes = modes(random);
-        Retuner retuner(game, recipes[round % recipes.size()]);
+        const std::vector<MatchConfig> configs = modes(random);
+        Retuner retuner(game, configs[round % configs.size()]);
         if (!retuner.has_numbers()) return;
         for (int left = random.between(5, 60); left > 0; --left) pushed += retuner.push_a_number();
-        ASSERT_NO_THROW(play_and_draw(Match(game, retuner.recipe()), random)) << "round " << round;
+        ASSERT_NO_THROW(play_and_draw(Match(game, retuner.config()), random)) << "round " << round;
     }
     EXPECT_GT(pushed, 20);
 }

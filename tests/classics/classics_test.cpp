@@ -17,12 +17,12 @@ namespace {
 template <class G>
 struct Table {
     G game = Match(cartridge<G>()).template game<G>();
-    Clockwork clockwork;
-    Signals signals;
+    TickState tick_state;
+    GameOutput output;
 
     void hold(Buttons held, int ticks = 1) {
-        for (int tick = 0; tick < ticks && clockwork.outcome == Outcome::playing; ++tick) {
-            clockwork.step(game, {held}, &signals);
+        for (int tick = 0; tick < ticks && tick_state.outcome == Outcome::playing; ++tick) {
+            tick_state.step(game, {held}, &output);
         }
     }
 };
@@ -49,20 +49,20 @@ TEST(ClassicInvaders, HasThreeEndings) {
     invaded.game.aliens[0] = Rect{5, 270, 12, 12};
     invaded.game.bombs[1] = Vec2{285, 284};
     invaded.hold({});
-    EXPECT_EQ(invaded.signals.status, "invasion");
-    EXPECT_EQ(invaded.signals.message, "Invasion!");
+    EXPECT_EQ(invaded.output.status, "invasion");
+    EXPECT_EQ(invaded.output.message, "Invasion!");
 
     Table<Invaders> bombed;
     bombed.game.bombs[1] = Vec2{285, 280};
     bombed.hold({});
-    EXPECT_EQ(bombed.signals.message, "Game Over");
+    EXPECT_EQ(bombed.output.message, "Game Over");
 
     Table<Invaders> won;
     for (const auto& alien : won.game.aliens) {
         won.game.shot = alien->center();
         won.hold({});
     }
-    EXPECT_EQ(won.signals.message, "Game won!");
+    EXPECT_EQ(won.output.message, "Game won!");
 }
 
 TEST(ClassicTank, StaysOnTheScreen) {
@@ -115,7 +115,7 @@ TEST(ClassicSnake, TwoQuickTurnsMakeAUTurn) {
     InputQueue queue;
     for (const Buttons held : {Buttons(Button::right), Button::right | Button::up, Buttons()}) queue.set(0, held);
     for (int tick = 0; tick < 6; ++tick) table.hold(queue.next()[0]);
-    EXPECT_EQ(table.signals.status, "playing");
+    EXPECT_EQ(table.output.status, "playing");
     EXPECT_EQ(table.game.body.front(), (Cell{6, 4}));
 }
 
@@ -126,9 +126,9 @@ TEST(ClassicSnake, LivesOnEveryEdgeAndDiesJustPastIt) {
                                     {Direction::down, {10, 39}}}) {
         Table<Snake> table = snake_of({last - offset(way) * 3}, way);
         table.hold({}, 11);
-        EXPECT_EQ(table.signals.status, "playing");
+        EXPECT_EQ(table.output.status, "playing");
         table.hold({});
-        EXPECT_EQ(table.signals.status, "lost");
+        EXPECT_EQ(table.output.status, "lost");
         EXPECT_EQ(table.game.body.front(), last);
     }
 }
@@ -136,7 +136,7 @@ TEST(ClassicSnake, LivesOnEveryEdgeAndDiesJustPastIt) {
 TEST(ClassicSnake, MayFollowItsOwnTail) {
     Table<Snake> table = snake_of({{5, 5}, {5, 6}, {6, 6}, {6, 5}}, Direction::right);
     table.hold({}, 3);
-    EXPECT_EQ(table.signals.status, "playing");
+    EXPECT_EQ(table.output.status, "playing");
 }
 
 TEST(ClassicSnake, LaysEggsOnlyOnFreeCellsAndWinsOnAFullBoard) {
@@ -148,7 +148,7 @@ TEST(ClassicSnake, LaysEggsOnlyOnFreeCellsAndWinsOnAFullBoard) {
     table.hold({}, 3);
     EXPECT_EQ(table.game.egg, (Cell{0, 0}));
     table.hold({}, 3);
-    EXPECT_EQ(table.signals.status, "won");
+    EXPECT_EQ(table.output.status, "won");
 }
 
 TEST(ClassicSnake, EatingMovesTheHeadOneCellAndKeepsTheTail) {

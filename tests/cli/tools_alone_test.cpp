@@ -8,7 +8,7 @@ namespace upright::testing {
 namespace {
 
 struct Paint final : Tool {
-    void update(Desk& /*desk*/) override {}
+    void update(ToolContext& /*context*/) override {}
     void draw(Canvas& canvas) const override { canvas.clear(colors::red); }
 };
 

@@ -31,7 +31,7 @@ std::vector<std::string> between(const std::string& text, std::string_view befor
 
 std::string unindented(std::string_view code) {
     std::string joined;
-    for (const Snippet& line : lines_of({"", code})) {
+    for (const SourceText& line : lines_of({"", code})) {
         if (!line.text.empty()) joined.append(line.text.substr(line.text.find_first_not_of(' '))).append("\n");
     }
     return joined;

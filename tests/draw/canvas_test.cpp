@@ -2,6 +2,7 @@
 
 #include <upright/draw.hpp>
 #include <upright/math.hpp>
+#include <upright/text/catalogue.hpp>
 
 #include "support/errors.hpp"
 
@@ -85,8 +86,7 @@ TEST(Text, TranslationsFallBackOnEnglish) {
     Catalogue words;
     words.add({"zh.po",
                "\xef\xbb\xbfmsgid \"Score {}\"\r\nmsgstr \"得分 {}\"\r\n\r\nmsgid \"Lives {}\"\nmsgstr \"{} {}\"\n"});
-    Canvas canvas({1, 1});
-    canvas.use(nullptr, &words);
+    Canvas canvas({1, 1}, nullptr, &words);
     EXPECT_EQ(canvas.tr("Score {}", 5), "得分 5");
     EXPECT_EQ(canvas.tr("Lives {}", 5), "Lives 5");
     EXPECT_EQ(canvas.tr("Other"), "Other");

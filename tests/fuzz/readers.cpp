@@ -5,14 +5,14 @@
 #include <upright/play/testing.hpp>
 #include <upright/upright.hpp>
 
-#include "cabinet/lab/scene.hpp"
 #include "cabinet/shelves.hpp"
 #include "import/tiled/map.hpp"
+#include "lab/scene.hpp"
 #include "shell/backup.hpp"
 #include "shell/link.hpp"
 #include "shell/store/backup_file.hpp"
 #include "support/arcade.hpp"
-#include "tanks/stage_file.hpp"
+#include "tanks/rules/stage_file.hpp"
 
 namespace upright::testing {
 namespace {
@@ -43,8 +43,8 @@ std::string take_line(std::string_view& bytes) {
     return line;
 }
 
-void play(const Cartridge& game, const Recipe& recipe) {
-    Match match(game, recipe);
+void play(const Cartridge& game, const MatchConfig& config) {
+    Match match(game, config);
     Canvas canvas(game.info.canvas);
     for (const Input& input : Masher(1).take(400)) match.step(input);
     match.draw(canvas, {.hitboxes = true});
@@ -52,23 +52,23 @@ void play(const Cartridge& game, const Recipe& recipe) {
 
 /// The first two lines name a game and a file that its rules read. The rest replaces that file, as a replay can.
 Reader content_reader() {
-    auto recipes = std::make_shared<std::map<std::string, Recipe>>();
+    auto configs = std::make_shared<std::map<std::string, MatchConfig>>();
     std::vector<std::string> seeds;
     for (const Cartridge& game : cabinet().games) {
-        const Recipe& recipe = (*recipes)[std::string(game.info.id)] = Match(game).recipe();
+        const MatchConfig& config = (*configs)[std::string(game.info.id)] = Match(game).config();
         std::string_view folder = "?";
-        for (const auto& [name, bytes] : recipe.content) {
+        for (const auto& [name, bytes] : config.content) {
             // The first file of each folder is played soonest.
             if (!name.starts_with(folder)) seeds.push_back(fmt::format("{}\n{}\n{}", game.info.id, name, bytes));
             if (name.find('/') != std::string::npos) folder = std::string_view(name).substr(0, name.find('/') + 1);
         }
     }
-    return {"content", seeds, [recipes](std::string_view bytes) {
+    return {"content", seeds, [configs](std::string_view bytes) {
                 const Cartridge& game = cabinet().game(take_line(bytes));
-                Recipe recipe = recipes->at(std::string(game.info.id));
+                MatchConfig config = configs->at(std::string(game.info.id));
                 const std::string name = take_line(bytes);
-                recipe.content[name] = bytes;
-                play(game, recipe);
+                config.content[name] = bytes;
+                play(game, config);
             }};
 }
 
@@ -86,7 +86,7 @@ Reader replay_reader() {
                 std::string file(bytes);
                 for (int i = 0; i < seal_bytes; ++i) file += static_cast<char>(hash_bytes(bytes) >> (8 * i));
                 Replay replay = decode_replay({"f", file});
-                const Cartridge& game = cabinet().game(replay.recipe.game);
+                const Cartridge& game = cabinet().game(replay.config.game);
                 Timeline timeline(game, std::move(replay), "f");
                 timeline.seek(std::min(timeline.length(), 400));
             }};
@@ -193,7 +193,7 @@ std::vector<Reader> readers() {
         {"save", stored_files(), read_stored},
         {"backup", stored_files(), restore_stored},
         {"menus", stored_files(), show_stored},
-        {"scene", files_in("cabinet/lab/assets", ".json"),
+        {"scene", files_in("tools/lab/assets", ".json"),
          [](View bytes) {
              static_cast<void>(lab::report(lab::read_scene({"f", bytes})));
          }},
@@ -225,7 +225,7 @@ std::vector<Reader> readers() {
          [](View bytes) {
              SoundBank(std::array{File{"f.song", bytes}});
          }},
-        {"words", files_in("cabinet", ".po"),
+        {"words", files_in("tools", ".po"),
          [](View bytes) {
              Catalogue().add({"f.po", bytes});
          }},

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
-#include <upright/draw/tile_map.hpp>
 #include <upright/import.hpp>
+#include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
 
 #include "support/errors.hpp"

@@ -1,1 +1,1 @@
-upright_test(invaders game_invaders)
+upright_test(invaders game_invaders upright::replay)

@@ -28,8 +28,7 @@ std::vector<Scene> examples() {
 
 template <class Drawn>
 Canvas picture_of(const Drawn& drawn) {
-    Canvas canvas(Tool::canvas_size);
-    canvas.use(&assets().art(), nullptr);
+    Canvas canvas(Tool::canvas_size, &assets().art(), nullptr);
     drawn.draw(canvas);
     return canvas;
 }

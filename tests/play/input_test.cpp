@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <upright/collide/overlap.hpp>
-#include <upright/play/helpers.hpp>
+#include <upright/kit.hpp>
 #include <upright/play/input_queue.hpp>
 #include <upright/play/key_script.hpp>
 #include <upright/play/pacer.hpp>
@@ -131,11 +131,11 @@ TEST(KeyScript, NamesTheLineAndTheChoices) {
 }
 
 TEST(Helpers, ACooldownAllowsOneUseInItsPeriod) {
-    Clockwork clockwork;
-    const Tick tick(clockwork, nullptr);
+    TickState tick_state;
+    const Tick tick(tick_state, nullptr);
     Cooldown gun{.period = 3};
     std::vector<int> shots;
-    for (clockwork.ticks = 1; clockwork.ticks < 9; ++clockwork.ticks) {
+    for (tick_state.ticks = 1; tick_state.ticks < 9; ++tick_state.ticks) {
         if (gun.use(tick)) shots.push_back(tick.number());
     }
     EXPECT_EQ(shots, (std::vector{1, 4, 7}));

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <upright/draw/art.hpp>
 
-#include "play/walker.hpp"
 #include "support/errors.hpp"
+#include "support/walker.hpp"
 
 namespace upright::testing {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fstream>
 #include <sstream>
-#include <upright/play/flourish.hpp>
-#include <upright/play/timeline.hpp>
+#include <upright/kit.hpp>
+#include <upright/replay/timeline.hpp>
 
 #include "play/scorer.hpp"
 #include "support/errors.hpp"
@@ -117,7 +117,7 @@ TEST(ScoreValue, AnOldReplayOfAWideScoreVerifiesAndGoesOn) {
 TEST(ScoreValue, ANewReplayChecksAWideScore) {
     using Game = Scorer<std::size_t, 2>;
     using Other = Scorer<std::size_t, 4>;
-    Timeline timeline(cartridge<Game>({}), Recipe());
+    Timeline timeline(cartridge<Game>({}), MatchConfig());
     timeline.play({});
     EXPECT_EQ(played_through<Game>(timeline.encode()).match().score(), 2);
     EXPECT_TRUE(error_of([&] { return played_through<Other>(timeline.encode()); }).starts_with("a.replay"));

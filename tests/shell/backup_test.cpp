@@ -70,7 +70,7 @@ TEST_F(Backups, MergeBothWaysAndTwiceChangesNothing) {
     EXPECT_EQ(restore(desktop, back_up(page)), "Restored. New scores: 1. Saved games: 1. Documents: 1.");
     EXPECT_EQ(saved_scores(), Scores{70});
     for (const std::string& name : disk.list("replays/")) {
-        EXPECT_EQ(decode_replay({name, disk.files["replays/" + name]}).recipe.content.size(), 1);
+        EXPECT_EQ(decode_replay({name, disk.files["replays/" + name]}).config.content.size(), 1);
     }
     EXPECT_EQ(disk.list("replays/").size(), 2);
 }

@@ -43,7 +43,7 @@ TEST_F(Playing, LosingFocusOrAGamepadPausesAndLetsGo) {
     arcade.wait(0.1);
     arcade.send(event::PadPlugged{7, false});
     EXPECT_TRUE(arcade.shows("Paused"));
-    EXPECT_TRUE(suspended().match().clockwork().pads[0].held().empty());
+    EXPECT_TRUE(suspended().match().tick_state().pads[0].held().empty());
 }
 
 TEST_F(Playing, TwoShareTheKeyboardAndAGamepad) {
@@ -198,7 +198,7 @@ TEST_F(Playing, MusicPlaysAgainWhenAPausedGameIsLeftForAnotherAddress) {
 
 TEST_F(Playing, ACabinetOfToolsAloneOpensThem) {
     struct Blank final : Tool {
-        void update(Desk& /*desk*/) override {}
+        void update(ToolContext& /*context*/) override {}
         void draw(Canvas& /*canvas*/) const override {}
     };
     const auto open = [](std::optional<File> /*file*/) { return std::make_unique<Blank>(); };

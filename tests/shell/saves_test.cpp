@@ -244,7 +244,7 @@ TEST_F(Saving, InLittleRoomContentIsStoredOnceAndReplaysStillOpenWhole) {
     while (!arcade.shows("Save as a file")) arcade.press(Key::right);
     arcade.press(Key::enter);
     const Replay exported = decode_replay({"", arcade.exported.at("quest-100.replay")});
-    EXPECT_EQ(exported.recipe.content.at("world.txt").size(), quest_content_bytes);
+    EXPECT_EQ(exported.config.content.at("world.txt").size(), quest_content_bytes);
 }
 
 TEST_F(Saving, GamesShareTheRoomAndRecentReplaysOutlastLowerPlaces) {

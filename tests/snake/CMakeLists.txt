@@ -1,1 +1,1 @@
-upright_test(snake game_snake)
+upright_test(snake game_snake upright::replay)

@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <upright/cabinet.hpp>
-#include <upright/draw/catalogue.hpp>
 #include <upright/play/input_queue.hpp>
 #include <upright/play/testing.hpp>
-#include <upright/play/timeline.hpp>
+#include <upright/replay/timeline.hpp>
+#include <upright/text/catalogue.hpp>
 
 #include "support/errors.hpp"
 #include "support/playing.hpp"
@@ -132,11 +132,11 @@ TEST(Levels, LongEveryOneCanBeFinished) {
 
 TEST(Snake, LongEveryMixOfModifiersPlaysAndReplaysAlike) {
     for (int mix = 0; mix < 1 << modifier_words.size(); ++mix) {
-        Recipe recipe{.seed = static_cast<std::uint64_t>(mix),
-                      .choices = {{"mode", "free"}, {"size", "small"}, {"speed", "frantic"}, {"eggs", "5"}}};
+        MatchConfig config{.seed = static_cast<std::uint64_t>(mix),
+                           .choices = {{"mode", "free"}, {"size", "small"}, {"speed", "frantic"}, {"eggs", "5"}}};
         for (std::size_t bit = 0; bit < modifier_words.size(); ++bit)
-            recipe.choices[std::string(modifier_words[bit].id)] = (mix >> bit & 1) != 0 ? "on" : "off";
-        Timeline played(game(), recipe);
+            config.choices[std::string(modifier_words[bit].id)] = (mix >> bit & 1) != 0 ? "on" : "off";
+        Timeline played(game(), config);
         Autopilot bot(played.match());
         Masher masher(mix);
         for (int tick = 0; tick < 360; ++tick) played.play(tick < 130 ? bot.play(played.match()) : masher.next());

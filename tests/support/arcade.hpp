@@ -6,7 +6,7 @@
 #include <deque>
 #include <map>
 
-#include "shell/shell.hpp"
+#include <upright/shell/shell.hpp>
 
 namespace upright::testing {
 

@@ -17,7 +17,7 @@ template <class Game>
 struct Rig {
     Match origin;
     Game game = origin.game<Game>();
-    Clockwork clock = origin.clockwork();
+    TickState clock = origin.tick_state();
 
     void play(int ticks, Buttons first = {}, Buttons second = {}) {
         for (int tick = 0; tick < ticks; ++tick) clock.step(game, {first, second});

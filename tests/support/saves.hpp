@@ -2,9 +2,9 @@
 #pragma once
 
 #include <upright/cabinet.hpp>
-#include <upright/play/timeline.hpp>
+#include <upright/replay/timeline.hpp>
 
-#include "shell/storage.hpp"
+#include <upright/platform/storage.hpp>
 
 namespace upright::testing {
 
@@ -14,8 +14,8 @@ inline Replay replay_of_save(Storage& storage, std::string_view bytes) {
     const std::string content = Json::parse({"", bytes.substr(0, line_end)})["content"].text();
     Replay replay = decode_replay({"", bytes.substr(line_end + 1)});
     if (content.empty()) return replay;
-    const std::string name = "content/" + replay.recipe.game + "/" + content + ".content";
-    replay.recipe.content = decode_replay({name, storage.read(name).value()}).recipe.content;
+    const std::string name = "content/" + replay.config.game + "/" + content + ".content";
+    replay.config.content = decode_replay({name, storage.read(name).value()}).config.content;
     return replay;
 }
 
@@ -27,7 +27,7 @@ inline std::vector<Timeline> saved_games(const Cabinet& cabinet, Storage& storag
         const std::optional<std::string> bytes = storage.read("saves/" + name);
         if (!bytes) continue;
         Replay replay = replay_of_save(storage, *bytes);
-        const Cartridge& game = cabinet.game(replay.recipe.game);
+        const Cartridge& game = cabinet.game(replay.config.game);
         Timeline& timeline = games.emplace_back(game, std::move(replay), name);
         timeline.seek(timeline.length());
     }

@@ -92,7 +92,7 @@ visit("dropped stages, scenes and levels open, and a map keeps what the editor d
   await drop(tab, "07.tmx", source("games/tanks/assets/stages/07.tmx"));
   await tab.sees(/^Editor$/);
 
-  const map = JSON.parse(source("tests/tanks/fixtures/version-1.tmj"));
+  const map = JSON.parse(source("tests/tanks_editor/fixtures/version-1.tmj"));
   map.properties.push({ name: "author", type: "string", value: "Zoë" });
   map.layers.push({ type: "objectgroup", name: "notes", objects: [{ id: 1, name: "ambush", x: 5, y: 5 }] });
   await drop(tab, "mine.tmj", JSON.stringify(map, null, 1));

@@ -1,9 +1,9 @@
-// The editor and the Lab in the real window, with real signals and a real disk.
+// The editor and the Lab in the real window, with real output and a real disk.
 #include <csignal>
 #include <upright/import.hpp>
 
 #include "lab/scene.hpp"
-#include "tanks/stage.hpp"
+#include "tanks/rules/stage.hpp"
 #include "window/window.hpp"
 
 namespace upright::testing {

@@ -49,7 +49,7 @@ protected:
 
     void run() {
         Uint64 since = SDL_GetTicks64();
-        show_window(counter_cabinet(), launch::Home{}, [&](Shell& shell) {
+        run_window(counter_cabinet(), launch::Home{}, {}, [&](Shell& shell) {
             const Uint64 waited = SDL_GetTicks64() - since;
             if (script_.empty() || waited < 60 || !shell.takes_presses()) return !script_.empty();
             if (shell.caption().find(script_.front().awaited) == std::string::npos) {

@@ -1,4 +1,4 @@
-// Saved games in the real window: other modes, a second copy, signals, a full disk, and backups.
+// Saved games in the real window: other modes, a second copy, output, a full disk, and backups.
 #include <csignal>
 #include <set>
 #include <thread>
@@ -41,7 +41,7 @@ TEST_F(WindowSaves, EachModeKeepsItsOwnThroughAHangUp) {
     start("play invaders -o mode=arcade");
     play(desktop, Desktop::d);
     const std::vector<Timeline> games = saves(2);
-    EXPECT_EQ(games.at(0).match().recipe().choices.at("mode"), "campaign");
+    EXPECT_EQ(games.at(0).match().config().choices.at("mode"), "campaign");
     EXPECT_EQ(buttons_used(games.at(0)), Buttons(Button::left));
     EXPECT_EQ(buttons_used(games.at(1)), Buttons(Button::right));
     EXPECT_TRUE(campaign.ends_with(Timeline(games.at(0)).encode()));

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include <upright/play/timeline.hpp>
+#include <upright/replay/timeline.hpp>
 
 #include "cabinet/shelves.hpp"
 #include "platform/sdl/disk_storage.hpp"

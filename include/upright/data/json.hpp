@@ -32,7 +32,8 @@ public:
     [[nodiscard]] std::vector<Json> members() const;
     [[nodiscard]] const std::string& key() const;
     /// Fails on a member with any other name, which catches a misspelt optional one.
-    void allow_only(std::initializer_list<std::string_view> keys) const;
+    void allow_only(std::span<const std::string_view> keys) const;
+    void allow_only(std::initializer_list<std::string_view> keys) const { allow_only(std::span(keys)); }
 
     [[nodiscard]] std::vector<Json> items(int fewest = 0, int most = max_values) const;
     [[nodiscard]] int integer(int least, int most) const { return static_cast<int>(long_integer(least, most)); }

@@ -11,7 +11,7 @@
 namespace upright {
 
 /// A line of a file, or a word of that line, that knows its place.
-struct Snippet {
+struct SourceText {
     std::string_view text;
     std::string_view file;
     int line = 0;
@@ -20,9 +20,9 @@ struct Snippet {
     /// Throws Error("FILE:LINE:COLUMN: cause").
     [[noreturn]] void fail(std::string_view cause) const;
 
-    [[nodiscard]] Snippet part(std::size_t from, std::size_t count = std::string_view::npos) const;
+    [[nodiscard]] SourceText part(std::size_t from, std::size_t count = std::string_view::npos) const;
     /// The words between spaces and tabs, up to one that starts with `#`.
-    [[nodiscard]] std::vector<Snippet> words() const;
+    [[nodiscard]] std::vector<SourceText> words() const;
 
     /// Compares without regard to letter case.
     [[nodiscard]] bool is(std::string_view word) const;
@@ -34,7 +34,7 @@ struct Snippet {
 };
 
 /// The lines of a UTF-8 file with any line ends, without a byte order mark or trailing blanks.
-[[nodiscard]] std::vector<Snippet> lines_of(File file);
+[[nodiscard]] std::vector<SourceText> lines_of(File file);
 
 /// With A to Z in lower case, whatever the locale.
 [[nodiscard]] std::string lowercase(std::string_view text);

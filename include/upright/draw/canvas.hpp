@@ -30,7 +30,9 @@ public:
     class Scope;
 
     /// Starts black. Throws Error unless both sides are from 1 to max_image_side.
-    explicit Canvas(Size size);
+    /// The canvas that a game is given has its art and translations already. One of your own can share them:
+    /// `Canvas(size, canvas.art(), canvas.catalogue())`. They must outlive it.
+    explicit Canvas(Size size, const Art* art = nullptr, const Catalogue* catalogue = nullptr);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return Rect(size_); }
@@ -111,18 +113,17 @@ public:
     /// Until the scope ends, draws without camera or shake: for scores and panels.
     [[nodiscard]] Scope steady();
 
-    // For whoever runs a game.
-
-    /// No camera, clip or shake.
+    /// Removes the camera, the clip and the shake.
     void reset();
-    /// Added to the camera.
-    void set_shake(Cell shake) { view_.shake = shake; }
-    /// Either may be null. They must outlive their use.
-    void use(const Art* art, const Catalogue* catalogue);
+
+    /// Where `sheet` finds its pictures, or null.
     [[nodiscard]] const Art* art() const { return art_; }
+    /// Where `tr` finds its translations, or null.
     [[nodiscard]] const Catalogue* catalogue() const { return catalogue_; }
 
 private:
+    friend struct CanvasAccess;
+
     struct View {
         Vec2 camera;
         Cell shake;

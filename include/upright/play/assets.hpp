@@ -35,4 +35,7 @@ private:
     std::shared_ptr<Shared> shared_;
 };
 
+/// The assets that the build has embedded in this program, if any.
+Files program_assets();
+
 }  // namespace upright

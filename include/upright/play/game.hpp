@@ -13,7 +13,7 @@
 //     void draw_front(Canvas& canvas) const;     drawn above particles, and never shaken
 //     void hitboxes(Canvas& canvas) const;       shown by F3
 //     void trace(Trace& trace) const;            fields for `sim --trace` and for checking replays
-//     struct Bot { Buttons play(const Catch& game, int player); };      may also take `Clockwork future`
+//     struct Bot { Buttons play(const Catch& game, int player); };      may also take `TickState future`
 #pragma once
 
 #include <concepts>

@@ -7,7 +7,7 @@
 #pragma once
 
 #include <upright/play/cartridge.hpp>
-#include <upright/play/signals.hpp>
+#include <upright/play/output.hpp>
 
 namespace upright {
 
@@ -25,7 +25,7 @@ public:
     static constexpr int max_ticks = 10'000'000;
 
     /// Throws Error for a bad choice, level or piece of content.
-    explicit Match(const Cartridge& cartridge, Recipe recipe = {});
+    explicit Match(const Cartridge& cartridge, MatchConfig config = {});
 
     /// Does nothing once the game is over.
     void step(const Input& input = {});
@@ -35,18 +35,18 @@ public:
     [[nodiscard]] const Cartridge& cartridge() const { return origin_->cartridge; }
     [[nodiscard]] const GameInfo& info() const { return cartridge().info; }
     /// Complete, with all content that the rules read.
-    [[nodiscard]] const Recipe& recipe() const { return origin_->recipe; }
+    [[nodiscard]] const MatchConfig& config() const { return origin_->config; }
     [[nodiscard]] int players() const { return origin_->players; }
 
-    [[nodiscard]] int ticks() const { return clockwork_.ticks; }
+    [[nodiscard]] int ticks() const { return tick_state_.ticks; }
     [[nodiscard]] ScoreValue score() const { return game_->score(); }
-    [[nodiscard]] Outcome outcome() const { return clockwork_.outcome; }
+    [[nodiscard]] Outcome outcome() const { return tick_state_.outcome; }
     [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
     /// "playing", "won", "lost", or the game's own word.
-    [[nodiscard]] std::string_view status() const { return signals_.status; }
+    [[nodiscard]] std::string_view status() const { return output_.status; }
     /// The last tick's sounds, the music, progress and the end screen's message.
-    [[nodiscard]] const Signals& signals() const { return signals_; }
-    [[nodiscard]] const Clockwork& clockwork() const { return clockwork_; }
+    [[nodiscard]] const GameOutput& output() const { return output_; }
+    [[nodiscard]] const TickState& tick_state() const { return tick_state_; }
 
     [[nodiscard]] const AnyGame& game() const { return *game_; }
     /// G must be the cartridge's game.
@@ -69,7 +69,7 @@ public:
 private:
     struct Origin {
         Cartridge cartridge;
-        Recipe recipe;
+        MatchConfig config;
         int players = 1;
     };
 
@@ -84,8 +84,8 @@ private:
     };
 
     std::shared_ptr<const Origin> origin_;
-    Clockwork clockwork_;
-    Signals signals_;
+    TickState tick_state_;
+    GameOutput output_;
     Holder game_;
 };
 

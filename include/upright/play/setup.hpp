@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <upright/data/json.hpp>
-#include <upright/draw/tile_map.hpp>
+#include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
 #include <upright/pattern/pattern.hpp>
 #include <upright/play/options.hpp>
@@ -24,7 +24,10 @@ struct OwnedFile {
 };
 
 /// Everything but the buttons that decides how a game goes.
-struct Recipe {
+struct MatchConfig {
+    /// The most that the level and the content may hold together.
+    static constexpr std::size_t max_content_bytes = std::size_t{32} << 20;
+
     std::uint64_t seed = 1;
     Choices choices;
     /// The player's own level, in place of the game's.
@@ -40,7 +43,7 @@ struct Recipe {
 
 class Setup {
 public:
-    Setup(Recipe& recipe, std::span<const Option> options, Files assets, Random& random);
+    Setup(MatchConfig& config, std::span<const Option> options, Files assets, Random& random);
 
     /// One of the game's assets. The view lasts as long as the match and its copies.
     [[nodiscard]] File content(std::string_view name);
@@ -65,14 +68,14 @@ public:
 
     /// The stream that `tick.random()` continues. For a daily challenge: `setup.random() = Random(setup.date())`.
     [[nodiscard]] Random& random() { return random_; }
-    [[nodiscard]] int date() const { return recipe_.date; }
+    [[nodiscard]] int date() const { return config_.date; }
     /// The game's current rules version, or the older one of a stored replay.
-    [[nodiscard]] int rules_version() const { return recipe_.rules_version; }
+    [[nodiscard]] int rules_version() const { return config_.rules_version; }
 
 private:
     [[nodiscard]] Answer answer(std::string_view option) const;
 
-    Recipe& recipe_;
+    MatchConfig& config_;
     std::span<const Option> options_;
     std::vector<Answer> answers_;
     Files assets_;

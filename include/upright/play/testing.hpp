@@ -23,7 +23,7 @@ private:
 /// Plays the inputs on several copies of a game, some drawn and some not, and then on a new one. Throws Error, naming
 /// the first tick and the likely cause, if they differ or if the game asks for a sound that it does not have.
 /// `between_runs` is called before the new game starts: waiting a second there finds a game that reads `time()`.
-void check_determinism(const Cartridge& cartridge, const Recipe& recipe, std::span<const Input> inputs,
+void check_determinism(const Cartridge& cartridge, const MatchConfig& config, std::span<const Input> inputs,
                        const std::function<void()>& between_runs = {});
 
 }  // namespace upright

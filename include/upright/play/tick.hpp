@@ -5,49 +5,16 @@
 #include <string_view>
 #include <upright/draw/color.hpp>
 #include <upright/draw/particles.hpp>
-#include <upright/math/random.hpp>
-#include <upright/play/buttons.hpp>
+#include <upright/play/rules_tick.hpp>
 #include <upright/sound/options.hpp>
 #include <upright/sound/stock.hpp>
 
 namespace upright {
 
-enum class Outcome : std::uint8_t { playing, won, lost };
-
-struct EndWords {
-    /// For the end screen, in place of "Game won!" or "Game Over".
-    std::string_view message;
-    /// For `sim`, in place of "won" or "lost".
-    std::string_view status;
-};
-
-struct Signals;
-
-/// The little that the engine keeps beside a game's own state. A bot is given a copy, to try out the future:
-///     Game copy = game;
-///     while (future.outcome == Outcome::playing && ...) future.step(copy, {Button::left});
-struct Clockwork {
-    int ticks = 0;
-    Random random;
-    std::array<Pad, max_players> pads;
-    Outcome outcome = Outcome::playing;
-
-    /// Runs one tick. Without `signals`, sounds and effects are dropped.
-    template <class Game>
-    void step(Game& game, const Input& input, Signals* signals = nullptr);
-};
-
-class Tick {
+/// Adds sounds and effects to what the rules have in RulesTick.
+class Tick : public RulesTick {
 public:
-    Tick(Clockwork& clockwork, Signals* signals) : clockwork_(clockwork), signals_(signals) {}
-
-    /// Counted from 1.
-    [[nodiscard]] int number() const { return clockwork_.ticks; }
-    /// True on ticks `period`, 2 x `period`, and so on.
-    [[nodiscard]] bool every(int period) const { return period > 0 && number() % period == 0; }
-    /// Players count from 0.
-    [[nodiscard]] const Pad& pad(int player = 0) const { return clockwork_.pads.at(player); }
-    [[nodiscard]] Random& random() { return clockwork_.random; }
+    using RulesTick::RulesTick;
 
     /// A sound from the game's assets, or one of `sounds::`.
     void play(std::string_view sound, const SoundOptions& options = {});
@@ -62,22 +29,13 @@ public:
     void flash(Color color);
     /// Opens the picture from black, for a new stage.
     void transition();
-
-    /// Remembers progress for good: see Option::unlocked_by.
-    void reach(std::string_view goal, int value);
-    /// Ends the game after this tick. The first call counts.
-    void finish(Outcome outcome, const EndWords& words = {});
-
-private:
-    Clockwork& clockwork_;
-    Signals* signals_;
 };
 
 template <class Game>
-void Clockwork::step(Game& game, const Input& input, Signals* signals) {
+void TickState::step(Game& game, const Input& input, GameOutput* output) {
     ++ticks;
     for (int player = 0; player < max_players; ++player) pads[player].update(input[player]);
-    Tick tick(*this, signals);
+    Tick tick(*this, output);
     game.step(tick);
 }
 

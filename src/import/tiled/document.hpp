@@ -6,7 +6,7 @@
 #include <map>
 #include <optional>
 #include <upright/data/json.hpp>
-#include <upright/draw/tile_map.hpp>
+#include <upright/map/tile_map.hpp>
 
 #include "import/xml.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <upright/draw/tile_map.hpp>
+#include <upright/map/tile_map.hpp>
 
 namespace upright::tiled {
 

@@ -6,9 +6,7 @@
 #include <ctime>
 #include <random>
 #include <sstream>
-#include <upright/import.hpp>
-
-#include "gif/gif.hpp"
+#include <upright/platform/os/read_file.hpp>
 
 namespace upright {
 namespace {
@@ -68,9 +66,10 @@ void DesktopHost::export_file(std::string_view name, std::string bytes, OnWritte
 
 bool DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
                              OnWritten done) {
-    const GifOptions options{.first_tick = first_tick, .viewing = viewing};
-    auto make = [this, place = export_name(name), options, excerpt = timeline.excerpt(first_tick)] {
-        return storage_.write_now(place, [&](std::ostream& out) { write_gif(excerpt, out, options); });
+    if (!converters_.write_gif) return false;
+    auto make = [this, place = export_name(name), first_tick, viewing, excerpt = timeline.excerpt(first_tick)] {
+        return storage_.write_now(place,
+                                  [&](std::ostream& out) { converters_.write_gif(excerpt, first_tick, viewing, out); });
     };
     gifs_.push_back({std::async(std::launch::async, std::move(make)), std::move(done)});
     return true;
@@ -80,9 +79,13 @@ std::optional<std::string> DesktopHost::read_file(const std::string& path) {
     return storage_.read(std::filesystem::absolute(path).string());
 }
 
-std::string DesktopHost::import_file(const std::string& path) { return upright::import_file(path); }
+std::string DesktopHost::import_file(const std::string& path) {
+    return converters_.import_file ? converters_.import_file(path) : upright::read_file(path);
+}
 
-FileLoader DesktopHost::file_loader(const std::string& path) { return upright::file_loader(path); }
+FileLoader DesktopHost::file_loader(const std::string& path) {
+    return converters_.file_loader ? converters_.file_loader(path) : FileLoader{};
+}
 
 void DesktopHost::write_file(const std::string& path, std::string bytes, OnWritten done) {
     storage_.write(std::filesystem::absolute(path).string(), std::move(bytes), std::move(done));

@@ -3,8 +3,9 @@
 #include <future>
 #include <list>
 
+#include <upright/platform/host.hpp>
+#include "platform/sdl/converters.hpp"
 #include "platform/sdl/disk_storage.hpp"
-#include "shell/host.hpp"
 
 struct SDL_Window;
 
@@ -12,7 +13,8 @@ namespace upright {
 
 class DesktopHost final : public Host {
 public:
-    DesktopHost(std::string_view program, SDL_Window* window) : storage_(program), window_(window) {}
+    DesktopHost(std::string_view program, SDL_Window* window, Converters converters)
+        : storage_(program), window_(window), converters_(std::move(converters)) {}
 
     [[nodiscard]] Storage& storage() override { return storage_; }
     [[nodiscard]] double seconds() const override;
@@ -46,6 +48,7 @@ private:
 
     DiskStorage storage_;
     SDL_Window* window_;
+    Converters converters_;
     /// Each waits for its GIF when it is destroyed, which is before the storage is.
     std::list<Gif> gifs_;
 };

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ostream>
 #include <set>
-#include <upright/import.hpp>
+#include <upright/platform/os/read_file.hpp>
 #include <utility>
 
-#include "platform/sdl/output_file.hpp"
+#include "platform/os/output_file.hpp"
 
 namespace upright {
 namespace {

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "shell/storage.hpp"
+#include <upright/platform/storage.hpp>
 
 namespace upright {
 

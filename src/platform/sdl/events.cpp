@@ -1,6 +1,6 @@
 #include "platform/sdl/events.hpp"
 
-#include <upright/import.hpp>
+#include <upright/platform/os/read_file.hpp>
 
 namespace upright {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "shell/shell.hpp"
+#include <upright/shell/shell.hpp>
 
 namespace upright {
 

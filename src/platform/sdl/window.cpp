@@ -114,8 +114,10 @@ private:
 
 class Program {
 public:
-    Program(const Cabinet& cabinet, Launch launch)
-        : display_(cabinet), host_(cabinet.id, display_.window()), shell_(cabinet, host_, mixer_, std::move(launch)) {}
+    Program(const Cabinet& cabinet, Launch launch, Converters converters)
+        : display_(cabinet),
+          host_(cabinet.id, display_.window(), std::move(converters)),
+          shell_(cabinet, host_, mixer_, std::move(launch)) {}
 
     void run(const std::function<bool(Shell&)>& poll) {
         std::optional<double> next = draw();
@@ -165,8 +167,8 @@ private:
 
 }  // namespace
 
-void show_window(const Cabinet& cabinet, Launch launch, const std::function<bool(Shell&)>& poll) {
-    Program(cabinet, std::move(launch)).run(poll);
+void run_window(const Cabinet& cabinet, Launch launch, Converters converters, const std::function<bool(Shell&)>& poll) {
+    Program(cabinet, std::move(launch), std::move(converters)).run(poll);
 }
 
 }  // namespace upright

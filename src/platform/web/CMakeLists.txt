@@ -5,16 +5,19 @@ if(NOT EMSCRIPTEN)
     upright_own_target(upright_web)
     target_include_directories(upright_web PRIVATE ${Upright_SOURCE_DIR}/src)
     target_link_libraries(upright_web PRIVATE upright::shell)
+    upright_part(web PATHS . USES shell)
     return()
 endif()
 
-upright_layer(web PUBLIC upright::play PRIVATE upright::shell)
+upright_layer(web PUBLIC upright::shell)
 # A bare module: the page brings the few functions that it imports, in place of Emscripten's JavaScript.
 target_link_options(upright_web INTERFACE -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
                     -sINITIAL_MEMORY=32MB -sFILESYSTEM=0 -Wl,--undefined=page_start)
 # All else is compiled for size.
-foreach(layer draw collide pattern sound)
+foreach(layer draw map collide pattern sound)
     target_compile_options(upright_${layer} PRIVATE -O2)
 endforeach()
 # Menus and storage are much code that seldom runs.
-target_compile_options(upright_shell PRIVATE -Oz)
+foreach(layer ui shell)
+    target_compile_options(upright_${layer} PRIVATE -Oz)
+endforeach()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/host.hpp"
+#include <upright/platform/host.hpp>
 
 namespace upright {
 

@@ -2,11 +2,11 @@
 // rest.
 #include <array>
 #include <upright/data.hpp>
-#include <upright/draw/catalogue.hpp>
+#include <upright/text/catalogue.hpp>
 
+#include <upright/shell/shell.hpp>
 #include "platform/web/browser_host.hpp"
 #include "platform/web/page.hpp"
-#include "shell/shell.hpp"
 
 // The name that Clang gives `main(int, char**)` in WebAssembly.
 extern "C" int program_main(int argc, char** argv) __asm__("__main_argc_argv");
@@ -179,7 +179,7 @@ UPRIGHT_FOR_PAGE(sim) void page_sim(std::uint32_t seed, int ticks) {
 UPRIGHT_FOR_PAGE(verify) void page_verify() {
     page::guarded([] {
         Replay replay = decode_replay({"the replay", page::take_text()});
-        const Cartridge& cartridge = program->cabinet().game(replay.recipe.game);
+        const Cartridge& cartridge = program->cabinet().game(replay.config.game);
         Timeline timeline(cartridge, std::move(replay), "the replay");
         timeline.seek(timeline.length());
         page::answer(timeline.match().summary(), std::string_view());

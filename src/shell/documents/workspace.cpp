@@ -1,7 +1,7 @@
 #include "shell/documents/workspace.hpp"
 
 #include <upright/data/bytes.hpp>
-#include <upright/play/replay.hpp>
+#include <upright/replay/replay.hpp>
 
 #include "shell/screens/screens.hpp"
 

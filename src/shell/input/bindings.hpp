@@ -5,7 +5,7 @@
 #include <optional>
 #include <upright/play/buttons.hpp>
 
-#include "shell/host.hpp"
+#include <upright/platform/host.hpp>
 
 namespace upright::shell {
 

@@ -74,13 +74,13 @@ bool is_menu_key(Layout layout, Code code) {
     return command && *command <= Command::back;
 }
 
-Stimulus Devices::read(const Event& event) {
-    Stimulus stimulus{.event = &event};
-    std::visit([&](const auto& kind) { take(kind, stimulus); }, event);
-    return stimulus;
+InputEvent Devices::read(const Event& event) {
+    InputEvent input{.event = &event};
+    std::visit([&](const auto& kind) { take(kind, input); }, event);
+    return input;
 }
 
-void Devices::spend(const Event& event) {
+void Devices::consume(const Event& event) {
     if (const auto* down = std::get_if<event::KeyDown>(&event)) keys_.reset(static_cast<int>(down->press.key));
     if (const auto* press = std::get_if<event::PadPress>(&event)) {
         gamepad(press->device).buttons.reset(static_cast<int>(press->button));
@@ -151,22 +151,22 @@ bool Devices::bound(Key key) const {
     return false;
 }
 
-void Devices::take(const event::KeyDown& down, Stimulus& stimulus) {
+void Devices::take(const event::KeyDown& down, InputEvent& input) {
     const KeyPress& press = down.press;
-    stimulus.command = command_of(press);
-    stimulus.typed = true;
+    input.command = command_of(press);
+    input.typed = true;
     if (press.repeat) return;
     keys_.set(static_cast<int>(press.key));
-    stimulus.pause = press.key == Key::escape;
-    stimulus.menu_key = is_menu_key(Layout::alone, static_cast<Code>(press.key));
+    input.pause = press.key == Key::escape;
+    input.menu_key = is_menu_key(Layout::alone, static_cast<Code>(press.key));
     for (int player = 0; player < players_; ++player) {
-        note_bound_actions(keyboard_layout(player, players_), static_cast<Code>(press.key), stimulus);
+        note_bound_actions(keyboard_layout(player, players_), static_cast<Code>(press.key), input);
     }
 }
 
-void Devices::take(const event::KeyUp& up, Stimulus& /*stimulus*/) { keys_.reset(static_cast<int>(up.key)); }
+void Devices::take(const event::KeyUp& up, InputEvent& /*input*/) { keys_.reset(static_cast<int>(up.key)); }
 
-void Devices::take(const event::PadPlugged& plug, Stimulus& /*stimulus*/) {
+void Devices::take(const event::PadPlugged& plug, InputEvent& /*input*/) {
     if (plug.plugged) {
         gamepad(plug.device);
         return;
@@ -175,21 +175,21 @@ void Devices::take(const event::PadPlugged& plug, Stimulus& /*stimulus*/) {
     repeating_.reset();
 }
 
-void Devices::take(const event::PadPress& press, Stimulus& stimulus) {
+void Devices::take(const event::PadPress& press, InputEvent& input) {
     gamepad(press.device).buttons.set(static_cast<int>(press.button), press.down);
     const std::optional<Command> command = shell::command_of(press.button);
     if (!press.down) {
         if (command == repeating_) repeating_.reset();
         return;
     }
-    stimulus.command = command;
-    stimulus.pause = press.button == PadButton::start;
-    stimulus.menu_key = is_menu_key(Layout::gamepad, static_cast<Code>(press.button));
-    note_bound_actions(Layout::gamepad, static_cast<Code>(press.button), stimulus);
+    input.command = command;
+    input.pause = press.button == PadButton::start;
+    input.menu_key = is_menu_key(Layout::gamepad, static_cast<Code>(press.button));
+    note_bound_actions(Layout::gamepad, static_cast<Code>(press.button), input);
     if (command && *command <= Command::down) start_repeating(*command);
 }
 
-void Devices::take(const event::PadStick& stick, Stimulus& stimulus) {
+void Devices::take(const event::PadStick& stick, InputEvent& input) {
     Gamepad& pad = gamepad(stick.device);
     const Buttons before = pad.stick;
     pad.stick = directions_of(stick.position, settings_.dead_zone / 100.f, before);
@@ -197,38 +197,38 @@ void Devices::take(const event::PadStick& stick, Stimulus& stimulus) {
     if (repeating_ && pad.stick.has(static_cast<Direction>(*repeating_))) return;
     repeating_.reset();
     if (pad.stick.empty()) return;
-    stimulus.command = static_cast<Command>(main_direction(stick.position));
-    start_repeating(*stimulus.command);
+    input.command = static_cast<Command>(main_direction(stick.position));
+    start_repeating(*input.command);
 }
 
-void Devices::take(const event::PointerState& state, Stimulus& stimulus) {
-    stimulus.pointer = Pointer{.position = state.position,
-                               .moved = state.position != pointer_.position,
-                               .left = switch_of(pointer_.left, state.left),
-                               .right = switch_of(pointer_.right, state.right),
-                               .wheel = state.wheel};
-    if (stimulus.pointer->right.pressed) stimulus.command = Command::back;
+void Devices::take(const event::PointerState& state, InputEvent& input) {
+    input.pointer = Pointer{.position = state.position,
+                            .moved = state.position != pointer_.position,
+                            .left = switch_of(pointer_.left, state.left),
+                            .right = switch_of(pointer_.right, state.right),
+                            .wheel = state.wheel};
+    if (input.pointer->right.pressed) input.command = Command::back;
     pointer_ = state;
 }
 
-void Devices::take(const event::TouchButtons& touch, Stimulus& stimulus) {
-    stimulus.pause = touch.pause && !touch_.pause;
-    stimulus.rewind = touch.rewind && !touch_.rewind;
+void Devices::take(const event::TouchButtons& touch, InputEvent& input) {
+    input.pause = touch.pause && !touch_.pause;
+    input.rewind = touch.rewind && !touch_.rewind;
     const Buttons pressed = touch.held.without(touch_.held);
-    stimulus.game_button = !pressed.empty();
+    input.game_button = !pressed.empty();
     if (touch.held != touch_.held) repeating_.reset();
     touch_ = touch;
 
     // On a phone held upright, these are easier to hit than a menu's rows.
     for (const Direction way : {Direction::left, Direction::right, Direction::up, Direction::down}) {
-        if (pressed.has(way)) stimulus.command = static_cast<Command>(way);
+        if (pressed.has(way)) input.command = static_cast<Command>(way);
     }
-    if (stimulus.command) start_repeating(*stimulus.command);
-    if (pressed.has(Button::fire)) stimulus.command = Command::confirm;
-    if (stimulus.pause) stimulus.command = Command::back;
+    if (input.command) start_repeating(*input.command);
+    if (pressed.has(Button::fire)) input.command = Command::confirm;
+    if (input.pause) input.command = Command::back;
 }
 
-void Devices::take(const event::Focus& focus, Stimulus& /*stimulus*/) {
+void Devices::take(const event::Focus& focus, InputEvent& /*input*/) {
     focused_ = focus.focused;
     if (focused_) return;
     keys_.reset();
@@ -248,11 +248,11 @@ Devices::Gamepad& Devices::gamepad(int device) {
     return gamepads_.emplace_back(Gamepad{.device = device, .player = player});
 }
 
-void Devices::note_bound_actions(Layout layout, Code code, Stimulus& stimulus) const {
+void Devices::note_bound_actions(Layout layout, Code code, InputEvent& input) const {
     const auto binds = [&](Action action) { return settings_.bindings.binds(layout, action, code); };
-    stimulus.pause |= binds(Action::pause);
-    stimulus.rewind |= binds(Action::rewind);
-    stimulus.game_button |= binds(Action::fire) || binds(Action::special) || binds(Action::focus);
+    input.pause |= binds(Action::pause);
+    input.rewind |= binds(Action::rewind);
+    input.game_button |= binds(Action::fire) || binds(Action::special) || binds(Action::focus);
 }
 
 void Devices::start_repeating(Command command) {

@@ -3,17 +3,15 @@
 #pragma once
 
 #include <bitset>
-#include <upright/play/tool.hpp>
+#include <upright/editor/tool.hpp>
 
 #include "shell/store/settings.hpp"
+#include "shell/widgets.hpp"
 
 namespace upright::shell {
 
-/// The first four are in the order of Direction.
-enum class Command : std::uint8_t { left, up, right, down, confirm, back, page_up, page_down, first, last };
-
 /// An event with its meaning.
-struct Stimulus {
+struct InputEvent {
     /// Null when a held gamepad direction repeats.
     const Event* event = nullptr;
     std::optional<Command> command;
@@ -42,10 +40,10 @@ class Devices {
 public:
     explicit Devices(const Settings& settings) : settings_(settings) {}
 
-    /// The stimulus refers to the event.
-    [[nodiscard]] Stimulus read(const Event& event);
+    /// The input refers to the event.
+    [[nodiscard]] InputEvent read(const Event& event);
     /// Lets go of a press that a menu has used, so that it does not go on to fire in a game.
-    void spend(const Event& event);
+    void consume(const Event& event);
 
     /// A held gamepad direction repeats in menus, as a held key does.
     [[nodiscard]] std::optional<Command> repeat(double now);
@@ -75,20 +73,20 @@ private:
         Buttons stick;
     };
 
-    void take(const event::KeyDown& down, Stimulus& stimulus);
-    void take(const event::KeyUp& up, Stimulus& stimulus);
-    void take(const event::PadPlugged& plug, Stimulus& stimulus);
-    void take(const event::PadPress& press, Stimulus& stimulus);
-    void take(const event::PadStick& stick, Stimulus& stimulus);
-    void take(const event::PointerState& state, Stimulus& stimulus);
-    void take(const event::TouchButtons& touch, Stimulus& stimulus);
-    void take(const event::Focus& focus, Stimulus& stimulus);
+    void take(const event::KeyDown& down, InputEvent& input);
+    void take(const event::KeyUp& up, InputEvent& input);
+    void take(const event::PadPlugged& plug, InputEvent& input);
+    void take(const event::PadPress& press, InputEvent& input);
+    void take(const event::PadStick& stick, InputEvent& input);
+    void take(const event::PointerState& state, InputEvent& input);
+    void take(const event::TouchButtons& touch, InputEvent& input);
+    void take(const event::Focus& focus, InputEvent& input);
     /// The other events come from no device.
-    void take(const auto& /*other*/, Stimulus& /*stimulus*/) {}
+    void take(const auto& /*other*/, InputEvent& /*input*/) {}
 
     /// Plugs it in if it is new.
     Gamepad& gamepad(int device);
-    void note_bound_actions(Layout layout, Code code, Stimulus& stimulus) const;
+    void note_bound_actions(Layout layout, Code code, InputEvent& input) const;
     void start_repeating(Command command);
     [[nodiscard]] std::optional<Command> command_of(const KeyPress& press) const;
     [[nodiscard]] bool drives(const Gamepad& pad, int player) const { return players_ == 1 || pad.player == player; }

@@ -7,19 +7,19 @@ constexpr double double_click_seconds = 0.5;
 /// In canvas heights: about a fingertip on a phone.
 constexpr float double_click_reach = 0.06f;
 
-bool is_repeat(const Stimulus& stimulus) {
-    const auto* down = stimulus.as<event::KeyDown>();
-    return stimulus.event == nullptr || (down && down->press.repeat);
+bool is_repeat(const InputEvent& input) {
+    const auto* down = input.as<event::KeyDown>();
+    return input.event == nullptr || (down && down->press.repeat);
 }
 
-bool is_click(const Stimulus& stimulus) {
-    return stimulus.pointer && (stimulus.pointer->left.pressed || stimulus.pointer->right.pressed);
+bool is_click(const InputEvent& input) {
+    return input.pointer && (input.pointer->left.pressed || input.pointer->right.pressed);
 }
 
-bool is_press(const Stimulus& stimulus) {
-    const auto* button = stimulus.as<event::PadPress>();
-    const bool goes_down = stimulus.as<event::KeyDown>() || (button && button->down) || is_click(stimulus);
-    return !is_repeat(stimulus) && (goes_down || stimulus.command || stimulus.game_button || stimulus.rewind);
+bool is_press(const InputEvent& input) {
+    const auto* button = input.as<event::PadPress>();
+    const bool goes_down = input.as<event::KeyDown>() || (button && button->down) || is_click(input);
+    return !is_repeat(input) && (goes_down || input.command || input.game_button || input.rewind);
 }
 
 }  // namespace
@@ -42,24 +42,21 @@ bool Gate::update(double now) {
     return open_ = true;
 }
 
-Stimulus Gate::filter(const Stimulus& stimulus, double now, bool playing) {
+InputEvent Gate::filter(const InputEvent& input, double now, bool playing) {
     update(now);
-    const bool admitted = admits(stimulus, now);
+    const bool admitted = admits(input, now);
     // Asking for a pause is no mashing, and must not hold up the menu that it brings.
-    if (is_press(stimulus) && !stimulus.pause) pressed_at_ = now;
-    if (admitted || playing) return stimulus;
+    if (is_press(input) && !input.pause) pressed_at_ = now;
+    if (admitted || playing) return input;
     // Nobody presses these two by mashing, so they need only have seen the screen.
-    return {.pause = drawn_ && stimulus.pause,
-            .rewind = stimulus.rewind,
-            .typed = stimulus.typed,
-            .menu_key = stimulus.menu_key};
+    return {.pause = drawn_ && input.pause, .rewind = input.rewind, .typed = input.typed, .menu_key = input.menu_key};
 }
 
-bool Gate::admits(const Stimulus& stimulus, double now) {
-    if (is_repeat(stimulus)) return has_key_;
-    if (is_click(stimulus)) return has_click_ = admits_click(stimulus.pointer->position, now);
-    if (is_press(stimulus)) return has_key_ = open_;
-    if (stimulus.pointer && (stimulus.pointer->left.held || stimulus.pointer->left.released)) return has_click_;
+bool Gate::admits(const InputEvent& input, double now) {
+    if (is_repeat(input)) return has_key_;
+    if (is_click(input)) return has_click_ = admits_click(input.pointer->position, now);
+    if (is_press(input)) return has_key_ = open_;
+    if (input.pointer && (input.pointer->left.held || input.pointer->left.released)) return has_click_;
     return true;
 }
 

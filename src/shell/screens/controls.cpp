@@ -19,17 +19,17 @@ public:
     explicit ControlsPage(Context& context)
         : Page(context, colors::amber), layout_(context.gamepad_in_use ? Layout::gamepad : Layout::alone) {}
 
-    void handle(const Stimulus& stimulus) override {
-        if (!waiting_) return Page::handle(stimulus);
-        const auto* key = stimulus.as<event::KeyDown>();
-        const auto* button = stimulus.as<event::PadPress>();
+    void handle(const InputEvent& input) override {
+        if (!waiting_) return Page::handle(input);
+        const auto* key = input.as<event::KeyDown>();
+        const auto* button = input.as<event::PadPress>();
         const bool gamepad = layout_ == Layout::gamepad;
         if (key && !key->press.repeat) {
             const bool clears = key->press.key == Key::del;
             answer(clears ? unbound : static_cast<Code>(key->press.key), clears || !gamepad);
         } else if (button && button->down) {
             answer(static_cast<Code>(button->button), gamepad);
-        } else if (stimulus.pointer && (stimulus.pointer->left.pressed || stimulus.pointer->right.pressed)) {
+        } else if (input.pointer && (input.pointer->left.pressed || input.pointer->right.pressed)) {
             answer(unbound, false);
         }
     }

@@ -1,7 +1,7 @@
 // A tool's documents as cards with pictures, and what can be done with one of them.
 #include "shell/screens/documents.hpp"
 
-#include <upright/play/replay.hpp>
+#include <upright/replay/replay.hpp>
 
 #include "shell/link.hpp"
 #include "shell/screens/page.hpp"
@@ -26,9 +26,7 @@ std::shared_ptr<Workspace> spare_workspace(Context& context, const ToolCartridge
 
 Preview preview_of(const Context& context, const Workspace& workspace, Vec2 room) {
     const Assets& assets = workspace.cartridge().assets;
-    Canvas whole(Tool::canvas_size);
-    whole.clear(colors::black);
-    whole.use(&assets.art(), &assets.words(context.tr.language()));
+    Canvas whole(Tool::canvas_size, &assets.art(), &assets.words(context.tr.language()));
     const Rect part = workspace.document().draw_picture(whole);
     const float scale = std::min(room.x / part.w, room.y / part.h);
     const Cell size = cell_of(part.size() * scale + Vec2(0.5, 0.5));

@@ -1,5 +1,5 @@
 // Changing the initials of a score that is already in a top ten.
-#include "shell/ui/initials.hpp"
+#include "shell/screens/initials_entry.hpp"
 
 #include <upright/sound/stock.hpp>
 
@@ -20,8 +20,8 @@ public:
           record_(std::move(record)),
           initials_(record_.initials.empty() ? context.settings().initials : record_.initials) {}
 
-    void handle(const Stimulus& stimulus) override {
-        const Initials::Result result = initials_.handle(stimulus, letters_area, 1);
+    void handle(const InputEvent& input) override {
+        const Initials::Result result = initials_.handle(input, letters_area, 1);
         if (result == Initials::Result::cancelled) go_back();
         if (result != Initials::Result::confirmed) return;
         entry_.history.sign(record_.id, initials_.text());

@@ -1,10 +1,11 @@
 // A row of cabinets, each playing its game, above a shelf for the extras and the tools.
 #include <upright/sound/stock.hpp>
 
+#include "draw/canvas_access.hpp"
 #include "shell/demo.hpp"
+#include "shell/screens/launcher_art.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/ui/cabinet_art.hpp"
 
 namespace upright::shell {
 namespace {
@@ -77,7 +78,7 @@ private:
         const Size room = stand.on_shelf ? monitor_screen : cabinet_screen;
         if (stand.game) return stand.demo->update(now, room);
         miniature(stand.still, Tool::canvas_size, room, [&](Canvas& canvas) {
-            canvas.use(&stand.tool->assets.art(), &stand.tool->assets.words(tr.language()));
+            CanvasAccess::use(canvas, &stand.tool->assets.art(), &stand.tool->assets.words(tr.language()));
             stand.tool->open(std::nullopt)->draw(canvas);
         });
     }

@@ -33,13 +33,13 @@ void paint_heading(Painter& painter, std::string_view text, Rect area, Color col
     painter.label(text, area, style);
 }
 
-void work(Menu& menu, const Stimulus& stimulus, float zoom) {
-    if (stimulus.pointer) {
-        Pointer pointer = *stimulus.pointer;
+void work(Menu& menu, const InputEvent& input, float zoom) {
+    if (input.pointer) {
+        Pointer pointer = *input.pointer;
         pointer.position = pointer.position / zoom;
         menu.point(pointer);
-    } else if (stimulus.command) {
-        menu.command(*stimulus.command);
+    } else if (input.command) {
+        menu.command(*input.command);
     }
 }
 
@@ -48,13 +48,13 @@ void Page::show() {
     rebuild();
 }
 
-void Page::handle(const Stimulus& stimulus) {
+void Page::handle(const InputEvent& input) {
     // Another copy may have played while this one was out of focus, and a file may have been a backup.
-    const auto* focus = stimulus.as<event::Focus>();
-    if ((focus && focus->focused) || stimulus.as<event::FileOpened>()) reload();
-    if (stimulus.command == Command::back) return go_back();
-    if (stimulus.command && stimulus.event) context_.devices.spend(*stimulus.event);
-    work(menu_, stimulus);
+    const auto* focus = input.as<event::Focus>();
+    if ((focus && focus->focused) || input.as<event::FileOpened>()) reload();
+    if (input.command == Command::back) return go_back();
+    if (input.command && input.event) context_.devices.consume(*input.event);
+    work(menu_, input);
     rebuild();
 }
 
@@ -64,9 +64,9 @@ Update Page::update(double /*now*/) {
     return {};
 }
 
-void Page::draw(Stage& stage) {
-    static_cast<void>(stage.begin(page_size));
-    Painter painter = stage.overlay();
+void Page::draw(RenderTarget& target) {
+    static_cast<void>(target.begin(page_size));
+    Painter painter = target.overlay();
     paint_backdrop(painter, accent_);
     paint(painter);
     menu_.draw(painter, accent_);

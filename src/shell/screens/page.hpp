@@ -2,16 +2,16 @@
 #pragma once
 
 #include "shell/context.hpp"
-#include "shell/ui/menu.hpp"
+#include "shell/widgets.hpp"
 
 namespace upright::shell {
 
 class Page : public Screen {
 public:
     void show() override;
-    void handle(const Stimulus& stimulus) override;
+    void handle(const InputEvent& input) override;
     [[nodiscard]] Update update(double now) override;
-    void draw(Stage& stage) override;
+    void draw(RenderTarget& target) override;
     [[nodiscard]] std::string caption() const override;
 
 protected:
@@ -19,7 +19,8 @@ protected:
     static constexpr Rect list_area{130, 44, 380, 258};
     static constexpr Rect button_line{130, 306, 380, Menu::row_height};
 
-    Page(Context& context, Color accent) : context_(context), tr(context.tr), menu_(context.speaker), accent_(accent) {}
+    Page(Context& context, Color accent)
+        : context_(context), tr(context.tr), menu_(context.speaker.menu_sounds()), accent_(accent) {}
 
     [[nodiscard]] virtual std::string heading() const = 0;
     /// Reads again what it lists, whenever another screen or another copy of the program may have changed that.
@@ -50,6 +51,6 @@ void paint_backdrop(Painter& painter, Color accent);
 void paint_heading(Painter& painter, std::string_view text, Rect area, Color color, int scale,
                    Align align = Align::center);
 /// Hands a command or the pointer to a menu. `zoom` is the canvas pixels to one of its units.
-void work(Menu& menu, const Stimulus& stimulus, float zoom = 1);
+void work(Menu& menu, const InputEvent& input, float zoom = 1);
 
 }  // namespace upright::shell

@@ -1,7 +1,7 @@
 #include "shell/screens/panels.hpp"
 
+#include "shell/screens/key_list.hpp"
 #include "shell/screens/page.hpp"
-#include "shell/ui/key_list.hpp"
 
 namespace upright::shell {
 namespace {
@@ -21,7 +21,7 @@ void paint_panel(Painter& painter, const Panel& panel, std::string_view heading,
 
 Panel::Panel(Size canvas, float matter_height, int lines) {
     const float height = heading_height + matter_height + lines * Menu::row_pitch + margin;
-    bounds = centered_in(Stage::overlay_bounds(canvas), {288, height});
+    bounds = centered_in(RenderTarget::overlay_bounds(canvas), {288, height});
     const Rect inner = inset(bounds, margin, margin);
     heading = {inner.x, inner.y + 4, inner.w, heading_height - 4};
     matter = {inner.x, heading.bottom(), inner.w, matter_height};
@@ -39,7 +39,7 @@ Rect initials_area(const Panel& panel) {
 }
 
 std::string end_words(const Words& tr, const Match& match) {
-    const std::string& message = match.signals().message;
+    const std::string& message = match.output().message;
     if (!message.empty()) return tr.of(match.cartridge().assets, message);
     return match.outcome() == Outcome::won ? tr("Game won!") : tr("Game Over");
 }

@@ -1,8 +1,8 @@
 // What is shown over a game that is not running: the pause panel, the end panel, and the signs for loading and rewind.
 #pragma once
 
+#include "shell/screens/initials_entry.hpp"
 #include "shell/session.hpp"
-#include "shell/ui/initials.hpp"
 
 namespace upright::shell {
 

@@ -26,13 +26,13 @@ int rewind_pace(double seconds_held) { return 1 << std::min(static_cast<int>(sec
 
 class Play final : public Screen {
 public:
-    Play(Context& context, Entrance entrance)
+    Play(Context& context, PlayRequest request)
         : context_(context),
           tr(context.tr),
-          from_title_(entrance.from_title),
-          target_(entrance.continues ? entrance.timeline.length() : entrance.timeline.match().ticks()),
-          session_(context, std::move(entrance)),
-          menu_(context.speaker) {
+          from_title_(request.from_title),
+          target_(request.continues ? request.timeline.length() : request.timeline.match().ticks()),
+          session_(context, std::move(request)),
+          menu_(context.speaker.menu_sounds()) {
         context_.devices.seat(match().players());
         cue(target_ > 0 ? Cue::load : Cue::start);
     }
@@ -42,22 +42,22 @@ public:
         rebuild();
     }
 
-    void handle(const Stimulus& stimulus) override {
+    void handle(const InputEvent& input) override {
         // On a panel, a key of the menu's own works the menu, whatever it does in the game.
-        const bool for_panel = has_panel() && stimulus.menu_key;
-        const bool for_initials = initials_ && stimulus.typed;
-        if (running() && (stimulus.pause || interrupts(stimulus))) {
+        const bool for_panel = has_panel() && input.menu_key;
+        const bool for_initials = initials_ && input.typed;
+        if (running() && (input.pause || interrupts(input))) {
             context_.speaker.play(sounds::pause);
             cue(Cue::pause);
-        } else if (stimulus.rewind && match().ticks() > 0 && !for_panel && !for_initials) {
+        } else if (input.rewind && match().ticks() > 0 && !for_panel && !for_initials) {
             cue(Cue::rewind);
-        } else if (phase_ == Phase::loading && stimulus.command == Command::back) {
+        } else if (phase_ == Phase::loading && input.command == Command::back) {
             leave(1);
-        } else if (phase_ == Phase::paused && ((stimulus.pause && !for_panel) || stimulus.command == Command::back)) {
-            spend(stimulus);
+        } else if (phase_ == Phase::paused && ((input.pause && !for_panel) || input.command == Command::back)) {
+            consume(input);
             cue(Cue::resume);
         } else if (has_panel()) {
-            work_panel(stimulus);
+            work_panel(input);
         }
         for (int player = 0; player < max_players; ++player) input_.set(player, context_.devices.held(player));
     }
@@ -74,11 +74,11 @@ public:
         return {changed};
     }
 
-    void draw(Stage& stage) override {
-        Canvas& canvas = stage.begin(match().info().canvas);
+    void draw(RenderTarget& target) override {
+        Canvas& canvas = target.begin(match().info().canvas);
         if (!context_.attempt([&] { match().draw(canvas, context_.viewing()); })) cue(Cue::pause);
         if (phase_ == Phase::playing || phase_ == Phase::title || (phase_ == Phase::ended && !panel_shown_)) return;
-        Painter painter = stage.overlay();
+        Painter painter = target.overlay();
         if (phase_ == Phase::loading) paint_loading(painter, tr, session_.timeline());
         if (phase_ == Phase::rewinding) paint_rewind(painter, match());
         if (phase_ == Phase::paused) paint_pause(painter, context_, session_);
@@ -118,10 +118,10 @@ private:
 
     [[nodiscard]] bool has_panel() const { return phase_ == Phase::paused || panel_shown_; }
 
-    [[nodiscard]] bool interrupts(const Stimulus& stimulus) const {
-        const auto* plug = stimulus.as<event::PadPlugged>();
+    [[nodiscard]] bool interrupts(const InputEvent& input) const {
+        const auto* plug = input.as<event::PadPlugged>();
         // A browser keeps the Escape that ends its full screen to itself.
-        const auto* full_screen = stimulus.as<event::FullScreen>();
+        const auto* full_screen = input.as<event::FullScreen>();
         return !context_.devices.focused() || (plug && !plug->plugged) || (full_screen && !full_screen->on);
     }
 
@@ -191,25 +191,25 @@ private:
         rebuild();
     }
 
-    void spend(const Stimulus& stimulus) {
-        if (stimulus.event) context_.devices.spend(*stimulus.event);
+    void consume(const InputEvent& input) {
+        if (input.event) context_.devices.consume(*input.event);
     }
 
-    void work_panel(const Stimulus& stimulus) {
-        const auto zoom = static_cast<float>(Stage::zoom(match().info().canvas));
-        if (stimulus.command) spend(stimulus);
+    void work_panel(const InputEvent& input) {
+        const auto zoom = static_cast<float>(RenderTarget::zoom(match().info().canvas));
+        if (input.command) consume(input);
         if (initials_) {
-            const Initials::Result result = initials_->handle(stimulus, initials_area(end_panel(match())), zoom);
+            const Initials::Result result = initials_->handle(input, initials_area(end_panel(match())), zoom);
             if (result == Initials::Result::going_on) return;
             // Backing out does not sign it with the last player's letters.
             if (result == Initials::Result::confirmed || initials_->edited()) session_.sign(initials_->text());
             initials_.reset();
             context_.shut_gate(after_initials_delay);
             context_.speaker.play(sounds::select);
-        } else if (stimulus.command == Command::back) {
+        } else if (input.command == Command::back) {
             leave(1);
         } else {
-            work(menu_, stimulus, zoom);
+            work(menu_, input, zoom);
         }
         if (const auto action = std::exchange(chosen_, nullptr)) context_.attempt(action);
         rebuild();
@@ -296,8 +296,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> play_screen(Context& context, Entrance entrance) {
-    return std::make_unique<Play>(context, std::move(entrance));
+std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request) {
+    return std::make_unique<Play>(context, std::move(request));
 }
 
 }  // namespace upright::shell

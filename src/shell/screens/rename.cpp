@@ -15,9 +15,9 @@ public:
           workspace_(std::move(workspace)),
           name_(workspace_->name()) {}
 
-    void handle(const Stimulus& stimulus) override {
-        const auto* down = stimulus.as<event::KeyDown>();
-        if (!down || !type(down->press)) Page::handle(stimulus);
+    void handle(const InputEvent& input) override {
+        const auto* down = input.as<event::KeyDown>();
+        if (!down || !type(down->press)) Page::handle(input);
     }
 
     [[nodiscard]] std::string caption() const override { return Page::caption() + ", " + name_; }

@@ -36,7 +36,7 @@ struct Question {
 [[nodiscard]] std::unique_ptr<Screen> question_screen(Context& context, Question question);
 
 /// How a game comes to be played.
-struct Entrance {
+struct PlayRequest {
     /// Unless it is new, it waits, paused.
     Timeline timeline;
     /// The save that this continues. It is then played up to its last tick first.
@@ -48,13 +48,13 @@ struct Entrance {
     /// It was a replay until now.
     bool taken_over = false;
 };
-[[nodiscard]] std::unique_ptr<Screen> play_screen(Context& context, Entrance entrance);
+[[nodiscard]] std::unique_ptr<Screen> play_screen(Context& context, PlayRequest request);
 
 /// A game that begins now.
 [[nodiscard]] Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices,
                                 std::optional<OwnedFile> level = {});
 /// Plays a game that continues no save. If it would take the place of a real run, the player is asked first.
-void start_game(Context& context, Entrance entrance);
+void start_game(Context& context, PlayRequest request);
 /// Continues a save from the title screen, or whatever has become of that save since it was listed. Throws Error.
 void continue_game(Context& context, Entry& entry, const Save& save);
 /// Asks whether a run is to make way for a new one. `action` is the heading and the button.

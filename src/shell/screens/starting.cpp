@@ -24,16 +24,16 @@ void ask_to_replace(Context& context, const Cartridge& game, const Save& save, c
                                            .accent = game.info.accent}));
 }
 
-void start_game(Context& context, Entrance entrance) {
-    Entry& entry = context.entry(entrance.timeline.match().info().id);
-    Save fresh = Save::of(entrance.timeline);
-    fresh.taken_over = entrance.taken_over;
+void start_game(Context& context, PlayRequest request) {
+    Entry& entry = context.entry(request.timeline.match().info().id);
+    Save fresh = Save::of(request.timeline);
+    fresh.taken_over = request.taken_over;
     entry.saves.reload();
     const Save* old = entry.saves.newest(fresh.slot());
-    if (old == nullptr) return context.open(play_screen(context, std::move(entrance)));
+    if (old == nullptr) return context.open(play_screen(context, std::move(request)));
 
     const auto start = [&context, &entry, id = old->record.id,
-                        waiting = std::make_shared<Entrance>(std::move(entrance))] {
+                        waiting = std::make_shared<PlayRequest>(std::move(request))] {
         entry.saves.replace(id);
         context.keep_within_budget();
         context.open(play_screen(context, std::move(*waiting)));

@@ -1,9 +1,9 @@
 // A game's title screen: its modes, its controls, and the way to its scores, replays and tools.
 #include "shell/demo.hpp"
+#include "shell/screens/key_list.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/record_text.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/ui/key_list.hpp"
 
 namespace upright::shell {
 namespace {

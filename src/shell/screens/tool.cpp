@@ -1,7 +1,8 @@
-// Runs a tool, and is its Desk.
+// Runs a tool, and is its ToolContext.
 #include <upright/play/input_queue.hpp>
 #include <upright/play/pacer.hpp>
 
+#include "draw/canvas_access.hpp"
 #include "shell/screens/documents.hpp"
 #include "shell/screens/screens.hpp"
 
@@ -22,7 +23,7 @@ std::optional<DocumentCommand> command_of(const KeyPress& press) {
     return std::nullopt;
 }
 
-class ToolScreen final : public Screen, private Desk {
+class ToolScreen final : public Screen, private ToolContext {
 public:
     ToolScreen(Context& context, ToolCartridge cartridge, std::shared_ptr<Tool> tool,
                const std::optional<event::FileOpened>& opened)
@@ -48,11 +49,11 @@ public:
         pointer_ = {.position = pointer_.position};
     }
 
-    void handle(const Stimulus& stimulus) override {
-        if (const auto* down = stimulus.as<event::KeyDown>()) take(down->press);
-        const auto* press = stimulus.as<event::PadPress>();
+    void handle(const InputEvent& input) override {
+        if (const auto* down = input.as<event::KeyDown>()) take(down->press);
+        const auto* press = input.as<event::PadPress>();
         if (press && press->down && press->button == PadButton::start) keys_.push_back({.key = Key::escape});
-        if (stimulus.pointer) queue(*stimulus.pointer);
+        if (input.pointer) queue(*input.pointer);
         if (!context_.devices.focused())
             queue({.position = pointer_.position, .left = {.released = pointer_.left.held}});
         input_.set(0, context_.devices.held_for_tool());
@@ -68,10 +69,10 @@ public:
         return {due > 0, context_.devices.focused() ? pacer_->next_frame() : now + 0.1};
     }
 
-    void draw(Stage& stage) override {
-        Canvas& canvas = stage.begin(Tool::canvas_size);
+    void draw(RenderTarget& target) override {
+        Canvas& canvas = target.begin(Tool::canvas_size);
         canvas.clear(colors::black);
-        canvas.use(&cartridge_.assets.art(), &cartridge_.assets.words(context_.tr.language()));
+        CanvasAccess::use(canvas, &cartridge_.assets.art(), &cartridge_.assets.words(context_.tr.language()));
         context_.attempt([&] { tool_->draw(canvas); });
     }
 

@@ -16,31 +16,31 @@ constexpr double bar_seconds = 3;
 class Viewer final : public Screen {
 public:
     Viewer(Context& context, Timeline timeline)
-        : context_(context), tr(context.tr), timeline_(std::move(timeline)), menu_(context.speaker) {}
+        : context_(context), tr(context.tr), timeline_(std::move(timeline)), menu_(context.speaker.menu_sounds()) {}
 
     void show() override { rebuild(); }
 
-    void handle(const Stimulus& stimulus) override {
-        if (stimulus.command == Command::back) return context_.close();
+    void handle(const InputEvent& input) override {
+        if (input.command == Command::back) return context_.close();
         if (!context_.devices.focused()) paused_ = true;
-        if (stimulus.command && stimulus.event) context_.devices.spend(*stimulus.event);
-        if (stimulus.command || stimulus.pointer) {
+        if (input.command && input.event) context_.devices.consume(*input.event);
+        if (input.command || input.pointer) {
             touched_at_.reset();
             if (!std::exchange(bar_shown_, true)) {
                 // The bar's buttons were hidden, so a tap only brings them back. Keys work the position.
                 context_.shut_gate();
-                if (stimulus.pointer) return;
+                if (input.pointer) return;
             }
         }
-        if (const auto* down = stimulus.as<event::KeyDown>()) {
+        if (const auto* down = input.as<event::KeyDown>()) {
             if (down->press.key == Key::comma) step(-1);
             if (down->press.key == Key::period) step(1);
         }
-        if (stimulus.command == Command::first) target_ = 0;
-        if (stimulus.command == Command::last) target_ = timeline_.length();
-        if (stimulus.command == Command::page_up) skip(-12);
-        if (stimulus.command == Command::page_down) skip(12);
-        work(menu_, stimulus, static_cast<float>(Stage::zoom(match().info().canvas)));
+        if (input.command == Command::first) target_ = 0;
+        if (input.command == Command::last) target_ = timeline_.length();
+        if (input.command == Command::page_up) skip(-12);
+        if (input.command == Command::page_down) skip(12);
+        work(menu_, input, static_cast<float>(RenderTarget::zoom(match().info().canvas)));
         rebuild();
     }
 
@@ -61,11 +61,11 @@ public:
         return {true, std::max(pacer_ ? pacer_->next_frame() : now, now + 1.0 / 240)};
     }
 
-    void draw(Stage& stage) override {
-        Canvas& canvas = stage.begin(match().info().canvas);
+    void draw(RenderTarget& target) override {
+        Canvas& canvas = target.begin(match().info().canvas);
         context_.attempt([&] { match().draw(canvas, context_.viewing()); });
         if (!bar_shown_) return;
-        Painter painter = stage.overlay();
+        Painter painter = target.overlay();
         painter.plate(bar(), colors::black.with_alpha(0.85f), colors::slate);
         menu_.draw(painter, match().info().accent);
         const Item& selected = *menu_.selected();
@@ -81,7 +81,7 @@ private:
     [[nodiscard]] double rate() const { return match().info().ticks_per_second; }
 
     [[nodiscard]] Rect bar() const {
-        const Rect all = Stage::overlay_bounds(match().info().canvas);
+        const Rect all = RenderTarget::overlay_bounds(match().info().canvas);
         return centered_in({0, all.bottom() - 74, all.w, 70}, {std::min(all.w - 8, 440.f), 70});
     }
 
@@ -208,7 +208,7 @@ std::unique_ptr<Screen> viewer_screen(Context& context, Timeline timeline) {
 
 void watch(Context& context, Replay replay, const std::string& name) {
     context.attempt([&] {
-        const Cartridge& cartridge = context.cabinet.game(replay.recipe.game);
+        const Cartridge& cartridge = context.cabinet.game(replay.config.game);
         context.open(viewer_screen(context, Timeline(cartridge, std::move(replay), name)));
     });
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/sealed_file.hpp"
+#include "replay/sealed_file.hpp"
 
 namespace upright::shell {
 namespace {

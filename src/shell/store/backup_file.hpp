@@ -4,7 +4,7 @@
 #include <map>
 #include <upright/data/file.hpp>
 
-#include "shell/storage.hpp"
+#include <upright/platform/storage.hpp>
 
 namespace upright::shell {
 

@@ -51,12 +51,12 @@ bool played_before(const Record& a, const Record& b, int today) {
 
 Record Record::of(const Timeline& timeline) {
     const Match& match = timeline.match();
-    return {.board = {mode_of(match.cartridge().options, match.recipe().choices), timeline.assisted()},
+    return {.board = {mode_of(match.cartridge().options, match.config().choices), timeline.assisted()},
             .score = match.score(),
             .ticks = match.ticks(),
             .finished = match.over(),
             .won = match.outcome() == Outcome::won,
-            .custom_level = match.recipe().level.has_value()};
+            .custom_level = match.config().level.has_value()};
 }
 
 Record Record::decode(const Json& json, std::string id) {

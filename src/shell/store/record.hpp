@@ -2,7 +2,7 @@
 #pragma once
 
 #include <upright/data/json.hpp>
-#include <upright/play/timeline.hpp>
+#include <upright/replay/timeline.hpp>
 
 namespace upright::shell {
 

@@ -8,9 +8,9 @@ namespace {
 
 constexpr std::string_view content_ending = ".content";
 
-std::string hash_of(const Recipe& recipe) {
+std::string hash_of(const MatchConfig& config) {
     std::uint64_t hash = 0;
-    for (const auto& [name, bytes] : recipe.content) hash = hash_bytes(bytes, hash_bytes(name, hash));
+    for (const auto& [name, bytes] : config.content) hash = hash_bytes(bytes, hash_bytes(name, hash));
     return fmt::format("{:016x}", hash);
 }
 
@@ -24,11 +24,11 @@ PackedReplay ReplayPacker::pack(Timeline& timeline) {
 }
 
 PackedReplay ReplayPacker::pack(Replay replay) {
-    if (!shares() || replay.recipe.content.empty()) return {encode_replay(replay)};
-    const std::string hash = hash_of(replay.recipe);
+    if (!shares() || replay.config.content.empty()) return {encode_replay(replay)};
+    const std::string hash = hash_of(replay.config);
     // Content is stored as a replay of no ticks, and so has that format's limits, version and seal.
-    Replay carrier{.recipe = {.game = replay.recipe.game, .rules_version = 1}};
-    carrier.recipe.content.swap(replay.recipe.content);
+    Replay carrier{.config = {.game = replay.config.game, .rules_version = 1}};
+    carrier.config.content.swap(replay.config.content);
     // Looked for every time, as another copy of the program may have found it unused.
     const std::vector<std::string> stored = stored_contents();
     if (std::ranges::find(stored, hash) == stored.end()) store_.write(file_of(hash), encode_replay(carrier));
@@ -39,7 +39,7 @@ std::optional<Replay> ReplayPacker::load(const std::string& name, const std::str
     std::optional<Replay> replay;
     store_.load(name, [&](File file) { replay = decode_replay(part ? part(file) : file); });
     if (!replay || content.empty()) return replay;
-    const auto add_content = [&](File file) { replay->recipe.content = decode_replay(file).recipe.content; };
+    const auto add_content = [&](File file) { replay->config.content = decode_replay(file).config.content; };
     if (store_.load(file_of(content), add_content)) return replay;
     store_.report_missing(file_of(content));
     return std::nullopt;

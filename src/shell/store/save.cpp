@@ -15,7 +15,7 @@ Save Save::of(const Timeline& timeline) {
     const Match& match = timeline.match();
     const StageLabel stage = match.game().current_stage();
     Save save{.record = Record::of(timeline), .stage_word = std::string(stage.word), .stage = stage.number};
-    if (const std::optional<OwnedFile>& level = match.recipe().level) {
+    if (const std::optional<OwnedFile>& level = match.config().level) {
         // Without its folders, as in a replay.
         save.level = file_name(level->name);
     }

@@ -9,7 +9,7 @@ constexpr std::string_view save_ending = ".save";
 
 /// Whether `whole` is the same game as `part`, for at least as long.
 bool begins_with(const Replay& whole, const Replay& part) {
-    return whole.recipe.seed == part.recipe.seed && whole.inputs.size() >= part.inputs.size() &&
+    return whole.config.seed == part.config.seed && whole.inputs.size() >= part.inputs.size() &&
            std::equal(part.inputs.begin(), part.inputs.end(), whole.inputs.begin());
 }
 

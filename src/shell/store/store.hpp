@@ -6,9 +6,9 @@
 #include <set>
 #include <upright/data/json.hpp>
 
-#include "shell/host.hpp"
+#include <upright/platform/host.hpp>
 #include "shell/store/write_queue.hpp"
-#include "shell/ui/notices.hpp"
+#include "shell/widgets.hpp"
 #include "shell/words.hpp"
 
 namespace upright::shell {

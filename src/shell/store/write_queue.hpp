@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "shell/storage.hpp"
+#include <upright/platform/storage.hpp>
 
 namespace upright::shell {
 

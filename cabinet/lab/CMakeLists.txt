@@ -1,2 +1,0 @@
-upright_cabinet_game(lab)
-target_include_directories(game_lab PUBLIC ..)

@@ -1,0 +1,64 @@
+// A stage as it is designed: a Tiled map with one cell for each half of a tank. docs/tanks.md describes it.
+#pragma once
+
+#include <upright/collide.hpp>
+#include <upright/data.hpp>
+#include <upright/math.hpp>
+#include <upright/play/setup.hpp>
+
+namespace upright::tanks {
+
+inline constexpr int cell_side = 12;
+inline constexpr int tank_side = 2 * cell_side;
+inline constexpr Size field_cells{42, 28};
+inline constexpr Rect field{0, 0, field_cells.w* cell_side, field_cells.h* cell_side};
+/// Where the field's corner is on the canvas.
+inline constexpr Vec2 field_corner{12, 12};
+
+/// The last three mark the top-left cell of something that is as large as a tank.
+enum class Tile : std::uint8_t { ground, brick, steel, water, ice, forest, base, start, enemy };
+inline constexpr std::array<std::string_view, 9> tile_names{"ground", "brick", "steel", "water", "ice",
+                                                            "forest", "base",  "start", "enemy"};
+
+enum class Kind : std::uint8_t { grunt, scout, marksman, crusher, skimmer, miner, boss, player };
+inline constexpr int enemy_kinds = 6;
+/// In the order of Kind.
+inline constexpr std::string_view enemy_letters = "gsmcki";
+
+inline constexpr std::array<std::string_view, 4> theme_names{"fields", "desert", "tundra", "works"};
+inline constexpr int boss_count = 4;
+
+struct Stage {
+    static constexpr int most_enemies = 200;
+
+    std::string name;
+    std::string hint;
+    int theme = 0;
+    /// A letter for each, in their order of arrival.
+    std::string enemies = "ggsgmgsggcgksgigmc";
+    /// From 1, or 0 for none.
+    int boss = 0;
+    Grid<Tile> tiles{field_cells};
+
+    /// Row by row.
+    [[nodiscard]] std::vector<Cell> marks(Tile mark) const;
+    /// What is built there: ground, under a mark.
+    [[nodiscard]] Tile terrain(Cell cell) const;
+    /// Why it cannot be played, in English, or nothing. Versus needs only starts.
+    [[nodiscard]] std::string_view fault(bool versus) const;
+
+    friend bool operator==(const Stage&, const Stage&) = default;
+};
+
+/// Reads an imported map, or Tiled's own text. Throws Error if it is no stage at all.
+[[nodiscard]] Stage read_stage(File file);
+/// A Tiled map in JSON, whose tileset is the image `tileset_image` beside it.
+[[nodiscard]] std::string write_stage(const Stage& stage);
+inline constexpr std::string_view tileset_image = "tanks-tiles.png";
+
+/// Mirrored, and never faulty. One for versus has a start in each corner.
+[[nodiscard]] Stage generate_stage(Random& random, bool versus);
+/// Open ground with a walled base, two starts and three ways in.
+[[nodiscard]] Stage blank_stage();
+
+}  // namespace upright::tanks

@@ -1,0 +1,41 @@
+// Ready-made effects in the cabinet's style: explosions, sparks, fireworks and floating points.
+#pragma once
+
+#include <upright/draw/canvas.hpp>
+#include <upright/play/score.hpp>
+#include <upright/play/tick.hpp>
+#include <vector>
+
+namespace upright {
+
+/// Fire, sparks, smoke and debris of that colour, about `radius` pixels round. It makes no sound.
+void explode(Tick& tick, Vec2 at, float radius, Color debris = colors::silver);
+/// A few sparks.
+void sparkle(Tick& tick, Vec2 at, Color color, int count = 8);
+/// Call it on every tick of a celebration.
+void fireworks(Tick& tick, Rect sky);
+/// A sound that comes from that far across a canvas 640 wide.
+void play_at(Tick& tick, std::string_view sound, Vec2 place, float pitch = 1);
+
+/// Points that float up from where they were won.
+class Popups {
+public:
+    void add(Vec2 at, ScoreValue points, Color color = colors::white) { popups_.push_back({at, points, color}); }
+    template <Number T>
+    void add(Vec2 at, T points, Color color = colors::white) {
+        add(at, to_score(points), color);
+    }
+    void step();
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Popup {
+        Vec2 at;
+        ScoreValue points = 0;
+        Color color;
+        int age = 0;
+    };
+    std::vector<Popup> popups_;
+};
+
+}  // namespace upright

@@ -1,0 +1,166 @@
+// Reads a game's numbers from JSON into a struct. Each field is written once, with the values that it accepts, and its
+// name is its key in the file:
+//
+//     struct Gun : tuned::Table {
+//         UPRIGHT_TUNED(speed, tuned::Real{1, 12});
+//         UPRIGHT_TUNED(shots, tuned::Default{tuned::Int{1, 16}, 1});
+//     };
+//     struct Tuning : tuned::Table {
+//         UPRIGHT_TUNED(lives, tuned::Int{1, 99});
+//         UPRIGHT_TUNED(guns, tuned::array<4>(tuned::table<Gun>));
+//     };
+//     const Tuning tuning = tuned::table<Tuning>(setup.json("tuning.json"));
+//
+// A missing or faulty value throws Error, which names the file and the place. A reader is anything that can be called
+// with a `const Json&`, so a function of your own is one too.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <upright/data/json.hpp>
+#include <vector>
+
+/// Declares a field of a `tuned::Table`. Its type is whatever the reader returns.
+#define UPRIGHT_TUNED(name, ...) \
+    decltype((__VA_ARGS__)(std::declval<const ::upright::Json&>())) name = read_field(#name, __VA_ARGS__)
+
+namespace upright::tuned {
+
+/// Reads a whole number in a range.
+struct Int {
+    int least;
+    int most;
+    int operator()(const Json& json) const { return json.integer(least, most); }
+};
+
+/// Reads any number in a range, as a float.
+struct Real {
+    float least;
+    float most;
+    float operator()(const Json& json) const { return json.number(least, most); }
+};
+
+/// Reads `[x, y]`, with both in a range.
+struct Point {
+    float least;
+    float most;
+    Vec2 operator()(const Json& json) const { return json.point(least, most); }
+};
+
+/// Reads true or false.
+inline bool flag(const Json& json) { return json.flag(); }
+
+/// Reads one of the names, as the enum value in the same place.
+template <class Enum>
+struct OneOf {
+    std::span<const std::string_view> names;
+    Enum operator()(const Json& json) const { return static_cast<Enum>(json.choice(names)); }
+};
+
+/// Reads a list of from `fewest` to `most` items, as a vector.
+template <class Reader>
+struct List {
+    Reader item;
+    int fewest;
+    int most;
+    auto operator()(const Json& json) const -> std::vector<decltype(item(json))> {
+        std::vector<decltype(item(json))> values;
+        for (const Json& each : json.items(fewest, most)) values.push_back(item(each));
+        return values;
+    }
+};
+template <class Reader>
+List(Reader, int, int) -> List<Reader>;
+
+/// Reads a list of exactly `Count` items, as an array. `array<Count>(reader)` makes one.
+template <int Count, class Reader>
+struct Array {
+    Reader item;
+    auto operator()(const Json& json) const -> std::array<decltype(item(json)), Count> {
+        std::array<decltype(item(json)), Count> values{};
+        auto next = values.begin();
+        for (const Json& each : json.items(Count, Count)) *next++ = item(each);
+        return values;
+    }
+};
+/// A reader of exactly `Count` items.
+template <int Count, class Reader>
+constexpr Array<Count, Reader> array(Reader item) {
+    return {item};
+}
+
+/// Makes a field optional: it has the fallback where the file leaves it out. The field has the fallback's type.
+template <class Reader, class Value>
+struct Default {
+    Reader reader;
+    Value fallback;
+    Value operator()(const Json& json) const { return reader(json); }
+};
+template <class Reader, class Value>
+Default(Reader, Value) -> Default<Reader, Value>;
+
+/// For a field that has been renamed. It is also read under its old key, which stored replays still hold.
+template <class Reader>
+struct Renamed {
+    std::string_view old_key;
+    Reader reader;
+    auto operator()(const Json& json) const -> decltype(reader(json)) { return reader(json); }
+};
+template <class Reader>
+Renamed(std::string_view, Reader) -> Renamed<Reader>;
+
+namespace detail {
+
+/// The object that a table is being read from, and the keys that its fields have asked for.
+struct Source {
+    const Json& json;
+    std::vector<std::string_view> keys;
+};
+
+}  // namespace detail
+
+/// The base of a struct with `UPRIGHT_TUNED` fields. In one that is made without `table`, each field starts at its
+/// default or at zero.
+struct Table {
+    /// This is set only while the fields are being read.
+    detail::Source* source = nullptr;
+
+protected:
+    template <class Reader>
+    auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(source->json)) {
+        if (source) source->keys.push_back(key);
+        if constexpr (requires { reader.fallback; }) {
+            if (!source || !source->json.find(key)) return reader.fallback;
+        }
+        if (!source) return {};
+        if constexpr (requires { reader.old_key; }) {
+            if (!source->json.find(key) && source->json.find(reader.old_key)) {
+                key = source->keys.back() = reader.old_key;
+            }
+        }
+        return reader(source->json[key]);
+    }
+};
+
+/// Reads a JSON object into a struct that is derived from Table. Keys that the struct lacks are ignored.
+template <class T>
+T table(const Json& json) {
+    detail::Source source{json};
+    T fields{Table{&source}};
+    fields.source = nullptr;
+    return fields;
+}
+
+/// Like `table`, but a key that the struct lacks is an error. That catches an optional key which is misspelt.
+template <class T>
+T strict_table(const Json& json) {
+    detail::Source source{json};
+    T fields{Table{&source}};
+    fields.source = nullptr;
+    json.allow_only(source.keys);
+    return fields;
+}
+
+}  // namespace upright::tuned

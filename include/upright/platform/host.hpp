@@ -1,0 +1,145 @@
+// The line between the shell and a platform. A platform sends the shell events, asks it for frames, and lends it a
+// Host. The shell touches no device, clock or file itself, so tests drive it with a Host of their own.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <upright/data/file_loader.hpp>
+#include <upright/math/grid.hpp>
+#include <upright/replay/timeline.hpp>
+#include <upright/ui/key.hpp>
+#include <variant>
+#include <vector>
+
+#include <upright/platform/storage.hpp>
+
+namespace upright {
+
+/// By position, in the order of the W3C standard gamepad.
+// clang-format off
+enum class PadButton : std::uint8_t {
+    south, east, west, north, left_shoulder, right_shoulder, left_trigger, right_trigger,
+    back, start, left_stick, right_stick, up, down, left, right,
+};
+// clang-format on
+
+namespace event {
+
+struct KeyDown {
+    KeyPress press;
+};
+struct KeyUp {
+    Key key;
+};
+/// `device` is any number that stays the same while the gamepad is plugged in.
+struct PadPlugged {
+    int device;
+    bool plugged;
+};
+struct PadPress {
+    int device;
+    PadButton button;
+    bool down;
+};
+/// The left stick, from -1 to 1, with no dead zone taken out.
+struct PadStick {
+    int device;
+    Vec2 position;
+};
+/// The mouse's or a finger's whole state, on every change. The position is in pixels of the last frame's canvas.
+struct PointerState {
+    Vec2 position;
+    bool left = false;
+    bool right = false;
+    float wheel = 0;
+};
+/// What the first player holds on the touch controls, on every change.
+struct TouchButtons {
+    Buttons held;
+    bool pause = false;
+    bool rewind = false;
+};
+/// The window lost or regained the keyboard, or was hidden. After a loss, no key is held.
+struct Focus {
+    bool focused;
+};
+/// The user or the system has changed it, such as with Escape in a browser.
+struct FullScreen {
+    bool on;
+};
+/// A file that was dropped on the window, or chosen after `Host::choose_file`.
+struct FileOpened {
+    OwnedFile file;
+    /// Where it is on the disk. Empty in a browser.
+    std::string path;
+};
+/// Text that may be one of our links: the page's address, or something dropped on the window or pasted into it.
+struct LinkOpened {
+    std::string text;
+    /// A paste may be two of a game's keys that happen to be down together.
+    bool pasted = false;
+};
+
+}  // namespace event
+
+using Event =
+    std::variant<event::KeyDown, event::KeyUp, event::PadPlugged, event::PadPress, event::PadStick, event::PointerState,
+                 event::TouchButtons, event::Focus, event::FullScreen, event::FileOpened, event::LinkOpened>;
+
+class Host {
+public:
+    virtual ~Host() = default;
+
+    [[nodiscard]] virtual Storage& storage() = 0;
+    /// A steady clock.
+    [[nodiscard]] virtual double seconds() const = 0;
+    /// The local day, as YYYYMMDD.
+    [[nodiscard]] virtual int date() const = 0;
+    /// Unpredictable bits, for seeds and unique file names.
+    [[nodiscard]] virtual std::uint64_t entropy() = 0;
+    /// The user's languages, best first, as tags such as "zh-CN".
+    [[nodiscard]] virtual std::vector<std::string> languages() const = 0;
+    /// What is printed on that key in the user's layout, if it is a letter, digit or sign. Otherwise empty.
+    [[nodiscard]] virtual std::string key_label(Key key) const = 0;
+    /// False for a key that the system around the program keeps for itself, such as Ctrl in a browser.
+    [[nodiscard]] virtual bool can_bind(Key key) const = 0;
+
+    virtual void set_full_screen(bool on) = 0;
+    /// False in a browser.
+    [[nodiscard]] virtual bool can_quit() const = 0;
+    /// Whether `choose_file` does anything.
+    [[nodiscard]] virtual bool can_choose_files() const = 0;
+    virtual void choose_file() = 0;
+    /// The page's address without its "#" part. Empty on the desktop.
+    [[nodiscard]] virtual std::string page_address() const = 0;
+    /// Puts text on the clipboard, and gives whether it is there.
+    virtual bool copy_text(const std::string& text) = 0;
+
+    /// Gives the user a file to keep, such as a screenshot or a replay: in a folder on the desktop, as a download in
+    /// a browser. Never overwrites one.
+    virtual void export_file(std::string_view name, std::string bytes, OnWritten done) = 0;
+    /// Likewise for a GIF of the ticks from `first_tick` to the timeline's current one, made without stalling a frame.
+    /// False where the platform makes no GIFs.
+    virtual bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
+                            OnWritten done) = 0;
+
+    // The user's own files, by the path that an event or a command gave. A browser gives no paths.
+
+    /// Nothing if there is no such file; throws Error if there is one that cannot be read. Sees earlier writes.
+    [[nodiscard]] virtual std::optional<std::string> read_file(const std::string& /*path*/) { return std::nullopt; }
+    /// As engine data, if it is a map or a pattern. Throws Error.
+    [[nodiscard]] virtual std::string import_file(const std::string& path) { throw Error(path + ": no such file"); }
+    /// For reading a file with those that it names. The path may be empty.
+    [[nodiscard]] virtual FileLoader file_loader(const std::string& /*path*/) { return {}; }
+    /// Replaces it wholly or not at all.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): a host with a disk keeps both
+    virtual void write_file(const std::string& path, std::string /*bytes*/, OnWritten done) {
+        done({.place = path, .failure = "There is no disk here."});
+    }
+
+    /// Calls back for the writes of all kinds that have ended, and gives whether any are still going on. With `wait`,
+    /// it first waits for them all.
+    virtual bool finish_writes(bool wait) = 0;
+};
+
+}  // namespace upright

@@ -1,0 +1,66 @@
+// What a game has sent out through its Tick. It is copied and rewound with the game, but the rules cannot read it.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <upright/play/tick.hpp>
+#include <vector>
+
+namespace upright {
+
+/// The sounds of one tick. Its slots are reused, so that a steady tick allocates nothing.
+class SoundEvents {
+public:
+    struct Event {
+        std::string name;
+        SoundOptions options;
+    };
+
+    /// The same sound twice in one tick plays once.
+    void add(std::string_view name, const SoundOptions& options);
+    void clear() { count_ = 0; }
+
+    [[nodiscard]] const Event* begin() const { return slots_.data(); }
+    [[nodiscard]] const Event* end() const { return slots_.data() + count_; }
+
+private:
+    std::vector<Event> slots_;
+    std::size_t count_ = 0;
+};
+
+/// Shake, flash and transition. Their lengths are in seconds, so they look the same at any tick rate.
+class ScreenEffects {
+public:
+    void shake(float pixels);
+    void flash(Color color);
+    void transition() { since_transition_ = 0; }
+    void step(float seconds);
+
+    [[nodiscard]] Cell shake_offset(int tick) const;
+    void draw_flash(Canvas& canvas) const;
+    void draw_transition(Canvas& canvas) const;
+
+private:
+    static constexpr float long_ago = 10;
+
+    float shake_ = 0;
+    Color flash_;
+    float since_flash_ = long_ago;
+    float since_transition_ = long_ago;
+};
+
+struct GameOutput {
+    SoundEvents sounds;
+    std::string music;
+    Particles particles;
+    ScreenEffects screen;
+    /// The highest value given to `tick.reach` for each goal.
+    std::map<std::string, int, std::less<>> reached;
+    std::string status = "playing";
+    /// In English, for the end screen.
+    std::string message;
+};
+
+}  // namespace upright

@@ -1,0 +1,63 @@
+// The part of a Tick that a game's rules need: the buttons, the random numbers, progress and the ending. A larger game
+// passes its Tick to its rules as a RulesTick, and then the rules cannot make sounds or particles by mistake.
+#pragma once
+
+#include <string_view>
+#include <upright/math/random.hpp>
+#include <upright/play/buttons.hpp>
+
+namespace upright {
+
+enum class Outcome : std::uint8_t { playing, won, lost };
+
+struct EndWords {
+    /// For the end screen, in place of "Game won!" or "Game Over".
+    std::string_view message;
+    /// For `sim`, in place of "won" or "lost".
+    std::string_view status;
+};
+
+struct GameOutput;
+
+/// What the engine keeps from tick to tick beside a game's own state. A bot is given a copy, to try out the future:
+///
+///     Game copy = game;
+///     while (future.outcome == Outcome::playing && ...) future.step(copy, {Button::left});
+struct TickState {
+    int ticks = 0;
+    Random random;
+    std::array<Pad, max_players> pads;
+    Outcome outcome = Outcome::playing;
+
+    /// Runs one tick, and is defined in tick.hpp. Without `output`, sounds and effects are dropped.
+    template <class Game>
+    void step(Game& game, const Input& input, GameOutput* output = nullptr);
+};
+
+class RulesTick {
+public:
+    RulesTick(TickState& state, GameOutput* output) : state_(state), output_(output) {}
+
+    /// Counted from 1.
+    [[nodiscard]] int number() const { return state_.ticks; }
+    /// True on ticks `period`, 2 x `period`, and so on.
+    [[nodiscard]] bool every(int period) const { return period > 0 && number() % period == 0; }
+    /// Players count from 0.
+    [[nodiscard]] const Pad& pad(int player = 0) const { return state_.pads.at(player); }
+    [[nodiscard]] Random& random() { return state_.random; }
+
+    /// Remembers progress for good: see Option::unlocked_by.
+    void reach(std::string_view goal, int value);
+    /// Ends the game after this tick. The first call counts.
+    void finish(Outcome outcome, const EndWords& words = {});
+
+protected:
+    /// Null while a bot looks ahead.
+    [[nodiscard]] GameOutput* output() const { return output_; }
+
+private:
+    TickState& state_;
+    GameOutput* output_;
+};
+
+}  // namespace upright

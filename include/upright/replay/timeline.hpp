@@ -1,0 +1,68 @@
+// A match with its past, and perhaps a future. It records play, and moves to any recorded tick: that one mechanism is
+// rewind, the replay viewer, taking over, and resuming. It keeps a bounded number of copies of the match, and reaches
+// the ticks between them by playing the buttons again.
+#pragma once
+
+#include <upright/play/match.hpp>
+#include <upright/replay/replay.hpp>
+
+namespace upright {
+
+/// A moment, and the buttons of the ticks after it.
+struct Excerpt {
+    Match start;
+    std::vector<Input> inputs;
+};
+
+class Timeline {
+public:
+    /// A new game.
+    explicit Timeline(const Cartridge& cartridge, MatchConfig config = {});
+    /// A recorded game, at tick 0. `name` is the file, for messages.
+    Timeline(const Cartridge& cartridge, Replay replay, std::string name);
+
+    [[nodiscard]] const Match& match() const { return match_; }
+    /// The number of ticks recorded.
+    [[nodiscard]] int length() const { return static_cast<int>(replay_.inputs.size()); }
+
+    /// Plays and records one tick, in place of any recorded future.
+    void play(const Input& input);
+    /// Goes to a tick from 0 to `length()`. Throws Error, naming the tick, where the game differs from the recording.
+    void seek(int tick);
+
+    /// The stretch from at most `first_tick` to the current tick: far smaller than a copy of the whole.
+    [[nodiscard]] Excerpt excerpt(int first_tick) const;
+
+    [[nodiscard]] bool assisted() const { return replay_.assisted; }
+    void mark_assisted() { replay_.assisted = true; }
+
+    /// The replay file of everything up to the current tick. The first call packs the content, which takes some
+    /// milliseconds; later ones take less than one.
+    [[nodiscard]] std::string encode();
+    /// The same, not yet made into a file.
+    [[nodiscard]] Replay recording() const;
+
+private:
+    void keep_sparse_moment();
+    void keep_dense_moment();
+    void drop_future();
+    void check_recording() const;
+    [[nodiscard]] const Match& moment_before(int tick) const;
+
+    /// Its config is in the match.
+    Replay replay_;
+    Match match_;
+    std::string name_;
+    std::string packed_config_;
+    /// The match at every `stride_` ticks from the start. When there are too many, the stride doubles.
+    std::vector<Match> sparse_;
+    int stride_;
+    /// A ring of closely spaced moments near the current tick, which makes stepping back cheap.
+    std::vector<std::optional<Match>> dense_;
+};
+
+/// Plays a recording's buttons on today's code and content, whatever comes of it: for carrying on after an edit.
+/// If the game now ends sooner, it stops on the tick before the end.
+[[nodiscard]] Timeline play_again(const Cartridge& cartridge, const Replay& replay);
+
+}  // namespace upright

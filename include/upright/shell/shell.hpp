@@ -1,0 +1,96 @@
+// The cabinet around the games: launcher, menus, pause, scores, replays and settings.
+#pragma once
+
+#include <memory>
+#include <upright/cabinet.hpp>
+#include <upright/sound/mixer.hpp>
+
+#include <upright/platform/host.hpp>
+
+namespace upright {
+
+namespace launch {
+
+/// The launcher; or, in a cabinet of one game, that game's title screen.
+struct Home {};
+/// A game's title screen. With a level or choices, play starts at once.
+struct Play {
+    std::string game;
+    std::optional<OwnedFile> level;
+    Choices choices;
+};
+struct Watch {
+    Timeline timeline;
+};
+/// A tool that is already open. Closing it ends the program.
+struct Use {
+    ToolCartridge cartridge;
+    std::shared_ptr<Tool> tool;
+    /// The document to open, in place of the one last used.
+    std::optional<event::FileOpened> file;
+};
+
+/// The game that was last suspended, played again on today's code and content: for carrying on after a rebuild.
+struct Resume {
+    std::string game;
+};
+
+/// Home, with a file or a link opened over it.
+struct Open {
+    Event event;
+};
+
+}  // namespace launch
+
+using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::Use, launch::Resume, launch::Open>;
+
+struct Frame {
+    /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
+    const Canvas* canvas = nullptr;
+    /// False when it is the same as last time.
+    bool changed = true;
+    bool scanlines = false;
+    /// When the next frame is wanted, on the Host's clock. Without it, only after the next event.
+    std::optional<double> next;
+    /// The game that is taking buttons now, if any: for touch controls, and for hiding the mouse.
+    const GameInfo* playing = nullptr;
+};
+
+class Shell {
+public:
+    /// The cabinet, the host and the mixer must outlive it.
+    Shell(const Cabinet& cabinet, Host& host, Mixer& mixer, Launch launch);
+    ~Shell();
+
+    /// Saves and closes every screen, and begins somewhere else.
+    void open(Launch launch);
+    void handle(const Event& event);
+    /// Whether the cabinet has a use for a key that a browser or the system would otherwise act on.
+    [[nodiscard]] bool claims(const KeyPress& press) const;
+    /// Runs the ticks that are due at `now`, and draws. It may be called at any rate.
+    [[nodiscard]] Frame frame(double now);
+
+    /// Whether the user has asked to quit.
+    [[nodiscard]] bool finished() const;
+    /// Stores the game in progress and any unsaved work, and waits until it is written: before closing, and whenever
+    /// a page is hidden.
+    void save();
+    /// False while a screen that has interrupted a game waits for the players to stop pressing.
+    [[nodiscard]] bool takes_presses() const;
+    /// What is on screen, in words, for a screen reader: the screen, what is selected, and any message.
+    [[nodiscard]] std::string caption() const;
+    /// "en", "zh" or "ja".
+    [[nodiscard]] std::string_view language() const;
+
+    // For development.
+
+    /// Gives a game a new version of one of its assets. A faulty one is reported, and the last good one stays.
+    void reload(std::string_view game, File asset);
+    void warn(std::string_view message);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace upright

@@ -1,1 +1,0 @@
-upright_layer(gif PUBLIC upright::play PRIVATE upright::deps::cgif)

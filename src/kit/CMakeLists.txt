@@ -1,0 +1,1 @@
+upright_layer(kit PUBLIC upright::play)

@@ -1,0 +1,1 @@
+upright_layer(map PUBLIC upright::collide upright::draw)

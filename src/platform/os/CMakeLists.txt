@@ -1,0 +1,1 @@
+upright_layer(os PUBLIC upright::data)

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <upright/draw/canvas.hpp>
+#include <upright/play/output.hpp>
+
+namespace upright {
+namespace {
+
+constexpr std::size_t most_sounds_in_a_tick = 32;
+constexpr float strongest_shake = 16;
+constexpr float shake_lost_per_second = 9;
+constexpr float flash_seconds = 0.25f;
+// More than three flashes a second can bring on a seizure.
+constexpr float least_flash_gap = 0.34f;
+constexpr float transition_seconds = 0.5f;
+
+}  // namespace
+
+void SoundEvents::add(std::string_view name, const SoundOptions& options) {
+    if (count_ == most_sounds_in_a_tick) return;
+    if (std::any_of(begin(), end(), [&](const Event& event) { return event.name == name; })) return;
+    if (count_ == slots_.size()) slots_.emplace_back();
+    slots_[count_].name = name;
+    slots_[count_++].options = options;
+}
+
+void ScreenEffects::shake(float pixels) {
+    if (pixels > shake_) shake_ = std::min(pixels, strongest_shake);
+}
+
+void ScreenEffects::flash(Color color) {
+    if (since_flash_ < least_flash_gap) return;
+    flash_ = color;
+    since_flash_ = 0;
+}
+
+void ScreenEffects::step(float seconds) {
+    shake_ = shake_ < 0.5f ? 0 : shake_ * std::max(0.f, 1 - shake_lost_per_second * seconds);
+    since_flash_ = std::min(since_flash_ + seconds, long_ago);
+    since_transition_ = std::min(since_transition_ + seconds, long_ago);
+}
+
+Cell ScreenEffects::shake_offset(int tick) const {
+    return cell_of(polar(degrees(Random(tick).below(360)), shake_) + Vec2{0.5f, 0.5f});
+}
+
+void ScreenEffects::draw_flash(Canvas& canvas) const {
+    if (since_flash_ >= flash_seconds) return;
+    Color faded = flash_;
+    faded.a = static_cast<std::uint8_t>(flash_.a * (1 - since_flash_ / flash_seconds));
+    canvas.fill(canvas.bounds(), faded);
+}
+
+// Black slats that narrow, one after another, from the top.
+void ScreenEffects::draw_transition(Canvas& canvas) const {
+    if (since_transition_ >= transition_seconds) return;
+    constexpr int slats = 15;
+    const int height = canvas.size().h / slats + 1;
+    for (int slat = 0; slat < slats; ++slat) {
+        const float open = 2 * since_transition_ / transition_seconds - static_cast<float>(slat) / slats;
+        const float closed = std::clamp(1 - open, 0.f, 1.f) * height;
+        canvas.fill(Rect{0, (slat + 1) * height - closed, canvas.size().w, closed}, colors::black);
+    }
+}
+
+void Tick::play(std::string_view sound, const SoundOptions& options) {
+    if (output()) output()->sounds.add(sound, options);
+}
+
+void Tick::music(std::string_view song) {
+    if (output()) output()->music = song;
+}
+
+void Tick::burst(Vec2 at, const Burst& burst) {
+    if (output()) output()->particles.add(at, burst);
+}
+
+void Tick::shake(float pixels) {
+    if (output()) output()->screen.shake(pixels);
+}
+
+void Tick::flash(Color color) {
+    if (output()) output()->screen.flash(color);
+}
+
+void Tick::transition() {
+    if (output()) output()->screen.transition();
+}
+
+void RulesTick::reach(std::string_view goal, int value) {
+    if (!output_) return;
+    const auto best = output_->reached.find(goal);
+    if (best == output_->reached.end()) {
+        output_->reached.emplace(goal, value);
+    } else {
+        best->second = std::max(best->second, value);
+    }
+}
+
+void RulesTick::finish(Outcome outcome, const EndWords& words) {
+    if (state_.outcome != Outcome::playing || outcome == Outcome::playing) return;
+    state_.outcome = outcome;
+    if (!output_) return;
+    const EndWords usual = outcome == Outcome::won ? EndWords{"Game won!", "won"} : EndWords{"Game Over", "lost"};
+    output_->message = words.message.empty() ? usual.message : words.message;
+    output_->status = words.status.empty() ? usual.status : words.status;
+}
+
+}  // namespace upright

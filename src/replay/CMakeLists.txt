@@ -1,0 +1,1 @@
+upright_layer(replay PUBLIC upright::play)

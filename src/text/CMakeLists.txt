@@ -1,0 +1,1 @@
+upright_layer(text PUBLIC upright::data)

@@ -1,0 +1,1 @@
+upright_test(kit upright::kit)

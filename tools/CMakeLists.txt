@@ -1,0 +1,16 @@
+# The commands that every game's program has, and the importer that its build runs.
+if(NOT EMSCRIPTEN)
+    add_subdirectory(importer)
+    add_subdirectory(gif)
+    add_subdirectory(cli)
+endif()
+
+# All that a game's program links.
+add_library(upright_engine INTERFACE)
+upright_export(upright_engine engine)
+upright_part(engine PATHS ${Upright_SOURCE_DIR}/include/upright/upright.hpp USES shell kit)
+if(EMSCRIPTEN)
+    target_link_libraries(upright_engine INTERFACE upright::web upright::kit)
+else()
+    target_link_libraries(upright_engine INTERFACE upright::cli upright::import)
+endif()

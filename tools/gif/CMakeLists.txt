@@ -1,0 +1,1 @@
+upright_layer(gif PUBLIC upright::replay PRIVATE upright::deps::cgif)

@@ -1,0 +1,1 @@
+upright_cabinet_tool(tanks_editor GAME tanks)
