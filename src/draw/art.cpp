@@ -36,8 +36,8 @@ void add_png(Art& art, File file) {
     }
 }
 
-void add_typed(Art& art, File file) {
-    for (const TypedSheet& typed : read_art(file)) {
+void add_typed(Art& art, const std::vector<TypedSheet>& sheets) {
+    for (const TypedSheet& typed : sheets) {
         try {
             art.add(typed.name.text, to_sheet(typed));
         } catch (const Error& error) {
@@ -72,7 +72,8 @@ std::string_view add_aseprite(Art& art, File file, Files files) {
 }  // namespace
 
 Sheet pixel_art(std::string_view rows) {
-    const std::vector<TypedSheet> sheets = read_art({"pixel_art", rows}, Heading::optional);
+    const auto [sheets, frame_names] = read_art({"pixel_art", rows}, Heading::optional);
+    if (!frame_names.empty()) frame_names[0].sheet.fail("frames can be named only in an .art file");
     if (sheets.empty()) throw Error("pixel_art: there are no rows");
     if (sheets.size() > 1) sheets[1].name.fail("there is room for one sheet only");
     return to_sheet(sheets.front());
@@ -83,11 +84,18 @@ Art::Art(Files files) {
     for (const File& file : files) {
         if (aseprite::is_export(file)) used.insert(add_aseprite(*this, file, files));
     }
+    std::vector<FrameNames> frame_names;
     for (const File& file : files) {
         const std::string name = lowercase(file.name);
-        if (name.ends_with(".art")) add_typed(*this, file);
+        if (name.ends_with(".art")) {
+            const ArtFile read = read_art(file);
+            add_typed(*this, read.sheets);
+            frame_names.insert(frame_names.end(), read.frame_names.begin(), read.frame_names.end());
+        }
         if (name.ends_with(".png") && !used.contains(file.name)) add_png(*this, file);
     }
+    // These go last, because they may name the frames of a sheet from any file.
+    for (const FrameNames& names : frame_names) names.add_to(*this);
 }
 
 void Art::add(std::string_view name, Sheet sheet) {

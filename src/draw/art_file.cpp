@@ -193,7 +193,7 @@ struct Draft {
 
 class ArtReader {
 public:
-    std::vector<TypedSheet> read(File file, Heading heading) {
+    ArtFile read(File file, Heading heading) {
         for (const SourceText& line : lines_of(file)) {
             const std::vector<SourceText> words = line.words();
             if (words.empty()) {
@@ -201,17 +201,20 @@ public:
                 if (draft_ && line.text.empty()) draft_->abreast = 0;
             } else if (words[0].is("sheet")) {
                 start_sheet(words);
+            } else if (words[0].is("frames")) {
+                start_names(words);
             } else if (words[0].is("color") || words[0].is("colour")) {
                 if (words.size() != 3) words[0].fail("expected \"color LETTER RRGGBB\", with no # before the digits");
                 palette_.define(words[1], words[2]);
+            } else if (!draft_ && !frame_names_.empty()) {
+                frame_names_.back().read_line(words);
             } else {
-                if (!draft_ && heading == Heading::required) words[0].fail("expected \"sheet NAME\" before the rows");
-                if (!draft_) draft_ = Draft{.name = words[0].part(0, 0)};
+                if (!draft_) start_unnamed_sheet(words[0], heading);
                 add_row(*draft_, words);
             }
         }
         finish_sheet();
-        return std::move(sheets_);
+        return {std::move(sheets_), std::move(frame_names_)};
     }
 
 private:
@@ -219,6 +222,18 @@ private:
         finish_sheet();
         if (words.size() < 2) words[0].fail("the sheet needs a name");
         draft_ = Draft{words[1], read_options(words.subspan(2))};
+    }
+
+    void start_unnamed_sheet(const SourceText& row, Heading heading) {
+        if (heading == Heading::required) row.fail("expected \"sheet NAME\" before the rows");
+        draft_ = Draft{.name = row.part(0, 0)};
+    }
+
+    void start_names(std::span<const SourceText> words) {
+        finish_sheet();
+        if (words.size() < 2) words[0].fail("expected the name of a sheet after \"frames\"");
+        frame_names_.push_back({.sheet = words[1]});
+        frame_names_.back().read_line(words.subspan(2));
     }
 
     void add_row(Draft& draft, const std::vector<SourceText>& words) const {
@@ -246,6 +261,7 @@ private:
         if (!finished_.emplace(draft.name.text, std::move(frames)).second) {
             draft.name.fail(fmt::format("there is a sheet named {} already", in_quotes(draft.name.text)));
         }
+        draft_.reset();
     }
 
     Frames copied_frames(const Draft& draft) const {
@@ -336,6 +352,7 @@ private:
     Palette palette_;
     std::optional<Draft> draft_;
     std::vector<TypedSheet> sheets_;
+    std::vector<FrameNames> frame_names_;
     std::map<std::string_view, Frames> finished_;
     std::int64_t pixels_made_ = 0;
     int frames_made_ = 0;
@@ -343,6 +360,6 @@ private:
 
 }  // namespace
 
-std::vector<TypedSheet> read_art(File file, Heading heading) { return ArtReader().read(file, heading); }
+ArtFile read_art(File file, Heading heading) { return ArtReader().read(file, heading); }
 
 }  // namespace upright

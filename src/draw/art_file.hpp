@@ -4,6 +4,8 @@
 #include <upright/data/text.hpp>
 #include <upright/draw/image.hpp>
 
+#include "draw/frame_names.hpp"
+
 namespace upright {
 
 struct TypedSheet {
@@ -11,9 +13,14 @@ struct TypedSheet {
     std::vector<Image> frames;
 };
 
+struct ArtFile {
+    std::vector<TypedSheet> sheets;
+    std::vector<FrameNames> frame_names;
+};
+
 enum class Heading : std::uint8_t { required, optional };
 
 /// With an optional heading, rows before any `sheet` line make a sheet without a name.
-[[nodiscard]] std::vector<TypedSheet> read_art(File file, Heading heading = Heading::required);
+[[nodiscard]] ArtFile read_art(File file, Heading heading = Heading::required);
 
 }  // namespace upright

@@ -81,7 +81,7 @@ struct Fonts {
         constexpr int small_space = 3;
         constexpr int bold_space = 4;
         constexpr int bold_digit = 8;
-        const std::vector<TypedSheet> sheets = read_art(font_file("lettering.art"));
+        const std::vector<TypedSheet> sheets = read_art(font_file("lettering.art")).sheets;
         common = {std::vector<Glyph>{}, typed_font(sheets[0], small_space), typed_font(sheets[1], bold_space)};
         for (char32_t digit = '0'; digit <= '9'; ++digit) common[2][digit - first_ascii].advance = bold_digit;
         for (char32_t letter = first_ascii; letter <= last_ascii; ++letter) {

@@ -186,6 +186,10 @@ std::vector<Reader> readers() {
         "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "brick"}]}],
         "layers": [{"type": "tilelayer", "encoding": "base64", "data": "AQAAAAAAAAAAAAAAAAAAAA=="},
                    {"type": "objectgroup", "objects": [{"type": "start", "x": 1, "y": 2}, {"gid": 1}]}]})");
+    std::vector<std::string> art = files_in("games", ".art");
+    // A file that names the frames of PNGs cannot be read without them.
+    std::erase_if(art, [](const std::string& file) { return file.find("\nframes ") != std::string::npos; });
+    art.emplace_back("sheet lamp\nk Y W\nframes lamp\noff on 2\n");
     using View = std::string_view;
     return {
         replay_reader(),
@@ -213,7 +217,7 @@ std::vector<Reader> readers() {
          [](View bytes) { static_cast<void>(shell::decode_link(bytes)); }},
         {"pattern", files_in("games/barrage/assets", ".xml"), read_pattern},
         {"sheet", files_in("examples/hopper", "hero.json"), read_sheet},
-        {"art", files_in("games", ".art"),
+        {"art", art,
          [](View bytes) {
              Art(std::array{File{"f.art", bytes}});
          }},

@@ -19,7 +19,8 @@ public:
     Art() = default;
     /// Reads every *.art file, PNG and Aseprite export, and ignores other files. A PNG is named by its path without
     /// the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size. The export "hero.json" gives
-    /// "hero", and a sheet such as "hero/walk" for each of its tags.
+    /// "hero", and a sheet such as "hero/walk" for each of its tags. A `frames` block in an .art file names the frames
+    /// of any other sheet in the same way.
     explicit Art(Files files);
 
     /// Throws Error if the name is taken.
