@@ -48,6 +48,21 @@ TEST(Tuning, ATableWithoutAFileHasItsDefaults) {
     EXPECT_EQ(plain.start, std::nullopt);
 }
 
+struct Turret : tuned::Table {
+    UPRIGHT_TUNED(armour, tuned::Int{1, 9});
+    Gun gun = read_inline<Gun>();
+};
+
+TEST(Tuning, AnInlineTableSharesItsOwnersObject) {
+    const auto turret = [](std::string_view json) { return tuned::strict_table<Turret>(Json::parse({"t", json})); };
+    const Turret read = turret(R"({"armour": 2, "speed": 5})");
+    EXPECT_EQ(read.armour, 2);
+    EXPECT_EQ(read.gun.speed, 5);
+    EXPECT_EQ(read.gun.source, nullptr);
+    EXPECT_EQ(Turret().gun.shots, 1);
+    EXPECT_NE(error_of([&] { turret(R"({"armour": 2, "speed": 5, "shot": 2})"); }).find("\"shot\""), std::string::npos);
+}
+
 TEST(Tuning, AFaultIsNamedWithItsPlace) {
     EXPECT_EQ(fault(R"({"lives": 3, "guns": [{"speed": 2}, {"speed": 900}]})"),
               "ship.json: guns[1].speed: 900 is not from 1 to 12");

@@ -128,6 +128,14 @@ struct Table {
     detail::Source* source = nullptr;
 
 protected:
+    /// For a member that is a table too, and has its keys in this same object: `Gun gun = read_inline<Gun>();`
+    template <class T>
+    [[nodiscard]] T read_inline() const {
+        T fields{Table{source}};
+        fields.source = nullptr;
+        return fields;
+    }
+
     template <class Reader>
     auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(source->json)) {
         if (source) source->keys.push_back(key);
