@@ -30,6 +30,20 @@ foreach(name highway fmt json stb xxhash)
     add_library(upright::deps::${name} ALIAS upright_libraries)
 endforeach()
 
+# zlib is not all in its headers, so it is compiled from source. scripts/build_page.sh fetches that.
+if(NOT EXISTS "${UPRIGHT_SOURCE_ZLIB}/zlib.h")
+    message(FATAL_ERROR "UPRIGHT_SOURCE_ZLIB must name a folder with zlib's source, but is \"${UPRIGHT_SOURCE_ZLIB}\"")
+endif()
+enable_language(C)
+set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+list(TRANSFORM zlib_sources PREPEND "${UPRIGHT_SOURCE_ZLIB}/")
+add_library(upright_zlib STATIC ${zlib_sources})
+target_include_directories(upright_zlib SYSTEM PUBLIC "${UPRIGHT_SOURCE_ZLIB}")
+# Tables that are computed at their first use take no room in the page.
+target_compile_definitions(upright_zlib PRIVATE DYNAMIC_CRC_TABLE BUILDFIXED)
+target_compile_options(upright_zlib PRIVATE -Os -w)
+add_library(upright::deps::zlib ALIAS upright_zlib)
+
 # Assets are imported by the desktop's importer.
 add_executable(upright::importer IMPORTED GLOBAL)
 set_target_properties(upright::importer PROPERTIES IMPORTED_LOCATION "${UPRIGHT_IMPORTER}")

@@ -3,10 +3,12 @@
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/sources.sh
+source "$root/scripts/sources.sh"
 
 # Debian 12's 3.1.6 lacks parts of C++20, and conda-forge's 4.0.9 fails at -O2.
 version=3.1.58
-folder=${XDG_CACHE_HOME:-$HOME/.cache}/upright/emscripten-$version
+folder=$cache/emscripten-$version
 
 has_own_emscripten() {
     command -v em++ >/dev/null && printf '%s\n' "$version" "$(em++ -dumpversion)" | sort --version-sort --check=quiet
@@ -26,8 +28,9 @@ if ! has_own_emscripten; then
     with_emscripten=("$conda" run --prefix "$folder")
 fi
 need web
+zlib=$(source_of zlib)
 
 "${with_emscripten[@]}" emcmake cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     "-DCMAKE_CXX_FLAGS=-fwasm-exceptions -msimd128" "-DCMAKE_CXX_FLAGS_RELEASE=-Os -DNDEBUG" \
-    "-DUPRIGHT_IMPORTER=$4" "${@:5}" >/dev/null
+    "-DUPRIGHT_IMPORTER=$4" "-DUPRIGHT_SOURCE_ZLIB=$zlib" "${@:5}" >/dev/null
 "${with_emscripten[@]}" cmake --build "$2" --target "$3" --parallel "$(cores)"

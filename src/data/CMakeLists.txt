@@ -1,2 +1,2 @@
 upright_layer(data PUBLIC upright::math upright::deps::fmt
-                   PRIVATE upright::deps::json upright::deps::stb upright::deps::xxhash)
+                   PRIVATE upright::deps::json upright::deps::xxhash upright::deps::zlib)

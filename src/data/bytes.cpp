@@ -1,15 +1,12 @@
 #include <fmt/core.h>
-#include <stb_image.h>
 #include <xxhash.h>
 
 #include <bit>
-#include <cstdlib>
-#include <memory>
+#include <limits>
 #include <upright/data/bytes.hpp>
 #include <upright/error.hpp>
 
-// stb_image_write defines this, but leaves it out of its header part.
-extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int* packed_size, int quality);
+#include "data/compression.hpp"
 
 namespace upright {
 
@@ -78,21 +75,12 @@ float ByteReader::number(float least, float most) {
 
 std::string_view ByteReader::text() { return raw(count(std::numeric_limits<int>::max())); }
 
-std::string deflate(std::string_view bytes) {
-    int size = 0;
-    auto* input = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
-    const std::unique_ptr<unsigned char, void (*)(void*)> packed(
-        stbi_zlib_compress(input, static_cast<int>(bytes.size()), &size, 5), std::free);
-    if (!packed) throw std::bad_alloc();
-    return {packed.get(), packed.get() + size};
-}
+std::string deflate(std::string_view bytes) { return pack(bytes, Packing::zlib); }
 
 std::string inflate(File file, std::size_t size) {
-    std::string bytes(size, '\0');
-    const int written = stbi_zlib_decode_buffer(bytes.data(), static_cast<int>(size), file.bytes.data(),
-                                                static_cast<int>(file.bytes.size()));
-    if (written != static_cast<int>(size)) throw Error(fmt::format("{}: the compressed data is damaged", file.name));
-    return bytes;
+    std::optional<std::string> bytes = unpack(file.bytes, size);
+    if (!bytes || bytes->size() != size) throw Error(fmt::format("{}: the compressed data is damaged", file.name));
+    return std::move(*bytes);
 }
 
 std::uint64_t hash_bytes(std::string_view bytes, std::uint64_t seed) {

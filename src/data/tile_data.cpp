@@ -1,11 +1,11 @@
 #include "data/tile_data.hpp"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <upright/data/base64.hpp>
-#include <upright/data/bytes.hpp>
 #include <upright/data/text.hpp>
+
+#include "data/compression.hpp"
 
 namespace upright {
 namespace {
@@ -14,37 +14,18 @@ using Node = Markup::Node;
 
 constexpr std::size_t bytes_per_tile = 4;
 constexpr std::string_view blanks = " \t\r\n";
-/// With no optional fields.
-constexpr std::string_view gzip_header{"\x1f\x8b\x08\0\0\0\0\0\0\xff", 10};
 
 void append_little_endian(std::string& bytes, std::size_t value, int count = 4) {
     for (int byte = 0; byte < count; ++byte) bytes += static_cast<char>(value >> 8 * byte);
 }
 
-std::uint32_t crc32(std::string_view bytes) {
-    std::uint32_t crc = 0xffff'ffff;
-    for (const char byte : bytes) {
-        crc ^= static_cast<std::uint8_t>(byte);
-        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb8'8320;
-    }
-    return ~crc;
-}
-
-std::string gunzip(std::string_view packed, std::size_t size) {
-    constexpr int has_file_name = 8;
-    std::size_t start = gzip_header.size();
-    if (packed.size() <= start) return {};
-    if ((packed[3] & has_file_name) != 0) start = packed.find('\0', start) + 1;
-    std::string bytes(size, '\0');
-    const int written = stbi_zlib_decode_noheader_buffer(bytes.data(), static_cast<int>(size), packed.data() + start,
-                                                         static_cast<int>(packed.size() - start));
-    return bytes.substr(0, std::max(written, 0));
-}
-
 std::string unpack(std::string_view method, std::string packed, std::size_t size, const FileLoader& loader) {
     if (method.empty()) return packed;
-    if (method == "zlib") return inflate({method, packed}, size);
-    if (method == "gzip") return gunzip(packed, size);
+    if (method == "zlib" || method == "gzip") {
+        std::optional<std::string> bytes = upright::unpack(packed, size);
+        if (!bytes) throw Error(fmt::format("the {} data is damaged, or holds too many tiles", method));
+        return std::move(*bytes);
+    }
     if (method != "zstd") throw Error("unknown compression " + in_quotes(method));
     if (!loader.unpack_zstd) throw Error("Zstandard is read on the desktop only: choose CSV or zlib in Tiled");
     return loader.unpack_zstd(packed, size);
@@ -52,18 +33,9 @@ std::string unpack(std::string_view method, std::string packed, std::size_t size
 
 std::string pack(std::string_view method, const std::string& bytes) {
     if (method.empty()) return bytes;
-    std::string zlib = deflate(bytes);
-    if (method == "zlib") return zlib;
-    std::string packed;
-    if (method == "gzip") {
-        // The same stream, without zlib's two bytes before it and four after.
-        packed.append(gzip_header).append(zlib, 2, zlib.size() - 6);
-        append_little_endian(packed, crc32(bytes));
-        append_little_endian(packed, bytes.size());
-        return packed;
-    }
+    if (method != "zstd") return upright::pack(bytes, method == "gzip" ? Packing::gzip : Packing::zlib);
     // A Zstandard frame of one uncompressed block needs no library. A block has room for any layer that we read.
-    packed = "\x28\xb5\x2f\xfd\xa0";
+    std::string packed = "\x28\xb5\x2f\xfd\xa0";
     append_little_endian(packed, bytes.size());
     append_little_endian(packed, bytes.size() << 3 | 1, 3);
     return packed + bytes;

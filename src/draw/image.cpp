@@ -8,6 +8,8 @@
 #include <upright/draw/image.hpp>
 #include <upright/error.hpp>
 
+#include "data/compression.hpp"
+
 namespace upright {
 namespace {
 
@@ -28,9 +30,10 @@ bool unpacks_to_its_size(std::string_view png, Size size) {
         rest.remove_prefix(length + chunk_frame);
     }
     constexpr std::size_t bit_depth_at = 24;
-    const int most = (size.w + 8) * (size.h + 8) * channels * (png[bit_depth_at] == 16 ? 2 : 1);
-    const std::unique_ptr<char, void (*)(void*)> room(static_cast<char*>(std::malloc(most)), std::free);
-    return room && stbi_zlib_decode_buffer(room.get(), most, packed.data(), static_cast<int>(packed.size())) >= 0;
+    // Each row has a byte for its filter, and interlacing adds rows.
+    constexpr std::size_t margin = 8;
+    const std::size_t most = (size.w + margin) * (size.h + margin) * channels * (png[bit_depth_at] == 16 ? 2 : 1);
+    return unpacks_within(packed, most);
 }
 
 }  // namespace

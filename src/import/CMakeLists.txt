@@ -1,2 +1,2 @@
 upright_layer(import PUBLIC upright::map upright::pattern upright::os
-                     PRIVATE upright::deps::pugixml upright::deps::zlib upright::deps::zstd)
+                     PRIVATE upright::deps::pugixml upright::deps::zstd)

@@ -95,5 +95,21 @@ TEST(Bytes, InflateStopsAtTheStatedSize) {
     EXPECT_EQ(error_of([&] { return inflate({"f", packed}, 100); }), "f: the compressed data is damaged");
 }
 
+TEST(Bytes, AStreamUnpacksOnlyWholeAndToItsStatedSize) {
+    const auto fault = [](std::string_view packed, std::size_t size) {
+        return error_of([&] { return inflate({"f", packed}, size); });
+    };
+    for (const std::size_t size : {0, 1, 65'535, 65'536, 65'537, 300'000}) {
+        const std::string plain(size, 'a');
+        std::string packed = deflate(plain);
+        EXPECT_EQ(inflate({"f", packed}, size), plain);
+        EXPECT_EQ(fault(packed, size + 1), "f: the compressed data is damaged");
+        EXPECT_EQ(fault(deflate(plain + "a"), size), "f: the compressed data is damaged");
+        EXPECT_EQ(fault(packed.substr(0, packed.size() - 1), size), "f: the compressed data is damaged");
+        packed.back() ^= 1;
+        EXPECT_EQ(fault(packed, size), "f: the compressed data is damaged") << "its checksum is wrong";
+    }
+}
+
 }  // namespace
 }  // namespace upright

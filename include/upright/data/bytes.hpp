@@ -45,7 +45,7 @@ private:
     std::size_t position_ = 0;
 };
 
-/// Compresses to a zlib stream.
+/// Compresses to a zlib stream. Its bytes depend on the release of zlib, so compare only what they unpack to.
 [[nodiscard]] std::string deflate(std::string_view bytes);
 /// Unpacks a zlib stream of exactly `size` bytes, or throws Error. The caller bounds `size`.
 [[nodiscard]] std::string inflate(File file, std::size_t size);

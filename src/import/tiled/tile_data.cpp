@@ -1,38 +1,26 @@
 #include "import/tiled/tile_data.hpp"
 
-#define ZLIB_CONST
 #include <fmt/core.h>
-#include <zlib.h>
 #include <zstd.h>
 
 #include <array>
 #include <upright/data/base64.hpp>
 #include <upright/data/text.hpp>
 #include <upright/import.hpp>
-#include <utility>
+
+#include "data/compression.hpp"
 
 namespace upright::tiled {
 namespace {
 
 constexpr std::size_t bytes_per_tile = 4;
 
-/// These two return how many bytes they wrote, or nothing if the stream is damaged or does not fit.
-std::optional<std::size_t> unpack_zlib_or_gzip(std::string_view packed, std::string& bytes) {
-    constexpr int either_header = 32;
-    z_stream stream{};
-    if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) throw std::bad_alloc();
-    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    const bool whole = ::inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    return whole ? std::optional(stream.total_out) : std::nullopt;
-}
-
-std::optional<std::size_t> unpack_zstd_into(std::string_view packed, std::string& bytes) {
+std::optional<std::string> try_zstd(std::string_view packed, std::size_t most) {
+    std::string bytes(most, '\0');
     const std::size_t written = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
-    return ZSTD_isError(written) ? std::nullopt : std::optional(written);
+    if (ZSTD_isError(written)) return std::nullopt;
+    bytes.resize(written);
+    return bytes;
 }
 
 std::vector<std::uint32_t> from_base64(Element data, Element holder, Size size) {
@@ -40,13 +28,13 @@ std::vector<std::uint32_t> from_base64(Element data, Element holder, Size size) 
     if (const std::string_view method = data.text("compression"); !method.empty()) {
         constexpr std::array<std::string_view, 3> methods{"zlib", "gzip", "zstd"};
         if (find_name(method, methods) < 0) data.fail(unknown_name("compression", method, methods));
-        const std::string packed = std::exchange(bytes, std::string(size.area() * bytes_per_tile, '\0'));
-        const auto written = method == "zstd" ? unpack_zstd_into(packed, bytes) : unpack_zlib_or_gzip(packed, bytes);
-        if (!written) {
+        const std::size_t most = size.area() * bytes_per_tile;
+        std::optional<std::string> unpacked = method == "zstd" ? try_zstd(bytes, most) : unpack(bytes, most);
+        if (!unpacked) {
             holder.fail(
                 fmt::format("the {} data is damaged, or holds more than {} x {} tiles", method, size.w, size.h));
         }
-        bytes.resize(*written);
+        bytes = std::move(*unpacked);
     }
     std::vector<std::uint32_t> gids(bytes.size() / bytes_per_tile);
     for (std::size_t i = 0; i < gids.size() * bytes_per_tile; ++i) {
@@ -97,8 +85,7 @@ Grid<std::uint32_t> read_gids(Element data, Element holder, Size size) {
 }  // namespace upright::tiled
 
 std::string upright::unpack_zstd(std::string_view packed, std::size_t size) {
-    std::string bytes(size, '\0');
-    const auto written = tiled::unpack_zstd_into(packed, bytes);
-    if (!written) throw Error("the zstd data is damaged");
-    return bytes.substr(0, *written);
+    std::optional<std::string> bytes = tiled::try_zstd(packed, size);
+    if (!bytes) throw Error("the zstd data is damaged");
+    return std::move(*bytes);
 }
