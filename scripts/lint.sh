@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # ./run lint [FILE...]: formatting, linters and type checks, on the given files or on all.
+# Without files, it also checks that docs/reference matches the headers.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -21,6 +22,7 @@ if [[ $(matching '\.(ts|js)$') ]]; then
     npx eslint --max-warnings 0 .
     npx tsc
 fi
+if (($# == 0)); then scripts/reference.sh --check; fi
 matching '\.cpp$' | xargs -r -n 1 -P "$(cores)" clang-tidy --quiet -p build/release \
     2> >(grep -v 'warnings\? generated' >&2)
 echo "Lint is clean."
