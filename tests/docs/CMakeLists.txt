@@ -1,2 +1,5 @@
 upright_test(docs upright::import)
 target_compile_definitions(test_docs PRIVATE SOURCE="${Upright_SOURCE_DIR}")
+
+find_package(Python3 REQUIRED)
+add_test(NAME docs.CheatSheet COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cheat_sheet_test.py)
