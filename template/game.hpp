@@ -5,6 +5,13 @@
 
 using namespace upright;
 
+/// The numbers in assets/tuning.json. Each line names a key, and says which values it accepts.
+struct Tuning : tuned::Table {
+    UPRIGHT_TUNED(basket_speed, tuned::Real{0, 20});
+    UPRIGHT_TUNED(star_speed, tuned::Real{0, 20});
+    UPRIGHT_TUNED(ticks_between_stars, tuned::Int{1, 600});
+};
+
 struct Starfall {
     static constexpr GameInfo info{.id = "mygame",
                                    .title = "mygame",
@@ -14,34 +21,31 @@ struct Starfall {
     static constexpr Rect screen{info.canvas};
     static constexpr float ground = 168;
 
-    // From assets/tuning.json.
-    float basket_speed = 0;
-    float star_speed = 0;
-    int ticks_between_stars = 0;
-
+    Tuning tuning;
     Rect basket{144, ground - 14, 32, 14};
     std::vector<Circle> stars;
     int lives = 3;
     int score = 0;
 
     explicit Starfall(Setup& setup) {
-        const Json tuning = setup.json("tuning.json");
-        basket_speed = tuning["basket_speed"].number(0, 20);
-        star_speed = tuning["star_speed"].number(0, 20);
-        ticks_between_stars = tuning["ticks_between_stars"].integer(1, 600);
+        // A replay stores whatever is read through `setup`, so it still plays after the file has changed.
+        tuning = tuned::table<Tuning>(setup.json("tuning.json"));
     }
 
     void step(Tick& tick) {
-        basket.x += basket_speed * tick.pad().axis().x;
+        basket.x += tuning.basket_speed * tick.pad().axis().x;
         basket = keep_inside(basket, screen);
-        if (tick.every(ticks_between_stars)) stars.push_back({{tick.random().between(10.f, 310.f), -6}, 5});
+        if (tick.every(tuning.ticks_between_stars)) {
+            const float x = tick.random().between(10.f, screen.w - 10);
+            stars.push_back({.center = {x, -6}, .radius = 5});
+        }
         update_all(stars, [&](Circle& star) { return fall(star, tick); });
         if (lives <= 0) tick.finish(Outcome::lost);
     }
 
-    /// Says whether the star is still in the air.
+    /// Moves a star, and says whether it is still in the air.
     bool fall(Circle& star, Tick& tick) {
-        star.center.y += star_speed + 0.02f * score;
+        star.center.y += tuning.star_speed + 0.02f * score;
         if (overlaps(star, basket)) {
             ++score;
             tick.play(sounds::coin);
@@ -66,14 +70,14 @@ struct Starfall {
         for (int life = 0; life < lives; ++life) canvas.draw("heart", {304 - 12 * life, 6});
     }
 
-    /// What `sim --trace` prints, and what replays check.
+    /// Names the state that `sim --trace` prints and that replays check.
     void trace(Trace& trace) const {
         trace("basket", basket);
         trace("stars", stars, &Circle::center);
         trace("lives", lives);
     }
 
-    /// Plays for `sim --bot`, and behind the title screen.
+    /// The bot plays for `sim --bot`, and behind the title screen.
     struct Bot {
         static Buttons play(const Starfall& game, int /*player*/) {
             const float gap = game.stars.empty() ? 0 : game.stars.front().center.x - game.basket.center().x;

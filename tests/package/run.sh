@@ -39,11 +39,18 @@ new_game() {
     ./alone replay comet.replay --verify | cmp - recorded
 }
 
-new_game_as_a_page() {
-    cmake --build comet/build --target web
+# Only Debian's own Python sees Debian's Pillow.
+tutorial() {
+    /usr/bin/python3 -B "$root/tests/package/tutorial.py" prefix/bin/upright .
+}
+
+tutorial_as_a_page() {
+    cd mygame
+    build/mygame sim --bot --ticks 600 --record bot.replay >recorded
+    cmake --build build --target web
     need browser
     need_node_packages
-    node "$root/tests/package/check_page.js" "$work/comet/build/web/index.html" "$work/comet.replay" | cmp - recorded
+    node "$root/tests/package/check_page.js" "$PWD/build/web/index.html" bot.replay | cmp - recorded
 }
 
 examples_from_the_docs() {
@@ -111,11 +118,12 @@ debian_package() {
 
 check "it installs, and the installed folder can be moved" install_and_move
 check "a new game builds from the installed package, and runs alone" new_game
-check "the same game builds as a page, and plays alike there" new_game_as_a_page
+check "each step of the tutorial builds as it is printed, and does what it says" tutorial
 check "the platformer and Rocks build from the installed docs" examples_from_the_docs
 check "a missing member gives a short error" short_error
 check "the collision library builds alone" collision_alone
 check "it is fetched from git, with no library but Highway" collision_alone_fetched
 check "a new game builds from a git URL, without the cabinet's games" new_game_fetched
 check "the program from the .deb runs from any folder" debian_package
+check "the tutorial's game builds as a page, and plays alike there" tutorial_as_a_page
 echo "$passed passed, 0 failed"
