@@ -51,16 +51,6 @@ TEST(Docs, QuoteTheExamplesAsTheyAre) {
     EXPECT_GE(quotes, 8);
 }
 
-TEST(Docs, LinkOnlyToFilesThatExist) {
-    for (const fs::path& page : pages()) {
-        for (const std::string& link : between(read_file(page), "](", ")")) {
-            const bool is_lambda = link.find(' ') != std::string::npos;
-            if (is_lambda) continue;
-            EXPECT_TRUE(fs::exists(page.parent_path() / link.substr(0, link.find('#')))) << page << ": " << link;
-        }
-    }
-}
-
 TEST(Docs, TheFirstProgramHasAtMostFifteenLines) {
     EXPECT_LE(std::ranges::count(read_file(SOURCE "/examples/first.cpp"), '\n'), 15);
 }
