@@ -63,6 +63,27 @@ TEST(Tuning, AnInlineTableSharesItsOwnersObject) {
     EXPECT_NE(error_of([&] { turret(R"({"armour": 2, "speed": 5, "shot": 2})"); }).find("\"shot\""), std::string::npos);
 }
 
+struct Level : tuned::Table {
+    UPRIGHT_TUNED(speed, tuned::Inherited{tuned::Int{1, 9}, 1});
+    UPRIGHT_TUNED(walls, tuned::Inherited{tuned::Int{0, 9}, 2});
+    UPRIGHT_TUNED(bonus, tuned::Default{tuned::Renamed{"prize", tuned::Int{0, 9}}, 0});
+};
+
+TEST(Tuning, AChildTakesOnlyInheritedFieldsFromItsParent) {
+    const Json json =
+        Json::parse({"levels.json", R"({"usual": {"speed": 4, "bonus": 5}, "a": {}, "b": {"speed": 6}})"});
+    const auto plain = tuned::child_table<Level>(json["a"], json["usual"]);
+    EXPECT_EQ(plain.speed, 4);
+    EXPECT_EQ(plain.walls, 2);
+    EXPECT_EQ(plain.bonus, 0);
+    EXPECT_EQ(tuned::child_table<Level>(json["b"], json["usual"]).speed, 6);
+    EXPECT_NE(error_of([&] { tuned::child_table<Level>(json, json["usual"]); }).find("\"usual\""), std::string::npos);
+}
+
+TEST(Tuning, AnOptionalFieldIsReadUnderItsOldKey) {
+    EXPECT_EQ(tuned::strict_table<Level>(Json::parse({"level.json", R"({"prize": 7})"})).bonus, 7);
+}
+
 TEST(Tuning, AFaultIsNamedWithItsPlace) {
     EXPECT_EQ(fault(R"({"lives": 3, "guns": [{"speed": 2}, {"speed": 900}]})"),
               "ship.json: guns[1].speed: 900 is not from 1 to 12");

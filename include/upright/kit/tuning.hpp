@@ -101,7 +101,19 @@ struct Default {
 template <class Reader, class Value>
 Default(Reader, Value) -> Default<Reader, Value>;
 
-/// For a field that has been renamed. It is also read under its old key, which stored replays still hold.
+/// Like `Default`, but a field that is left out is first looked for in the parent that was given to `child_table`.
+template <class Reader, class Value>
+struct Inherited {
+    static constexpr bool inherits = true;
+    Reader reader;
+    Value fallback;
+    Value operator()(const Json& json) const { return reader(json); }
+};
+template <class Reader, class Value>
+Inherited(Reader, Value) -> Inherited<Reader, Value>;
+
+/// For a field that has been renamed. It is also read under its old key, which stored replays still hold. For an
+/// optional field, put this inside the `Default`.
 template <class Reader>
 struct Renamed {
     std::string_view old_key;
@@ -117,7 +129,20 @@ namespace detail {
 struct Source {
     const Json& json;
     std::vector<std::string_view> keys;
+    const Json* parent = nullptr;
 };
+
+/// The key under which the object holds a field: its old one if only that is there, and otherwise its own.
+template <class Reader>
+std::string_view key_in(const Json& json, std::string_view key, const Reader& reader) {
+    if constexpr (requires { reader.old_key; }) {
+        return !json.find(key) && json.find(reader.old_key) ? reader.old_key : key;
+    } else if constexpr (requires { reader.fallback; }) {
+        return key_in(json, key, reader.reader);
+    } else {
+        return key;
+    }
+}
 
 }  // namespace detail
 
@@ -138,16 +163,20 @@ protected:
 
     template <class Reader>
     auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(source->json)) {
-        if (source) source->keys.push_back(key);
+        if (source) {
+            key = detail::key_in(source->json, key, reader);
+            source->keys.push_back(key);
+        }
+        if constexpr (requires { reader.inherits; }) {
+            if (source && source->parent && !source->json.find(key)) {
+                const auto value = source->parent->find(detail::key_in(*source->parent, key, reader));
+                if (value) return reader(*value);
+            }
+        }
         if constexpr (requires { reader.fallback; }) {
             if (!source || !source->json.find(key)) return reader.fallback;
         }
         if (!source) return {};
-        if constexpr (requires { reader.old_key; }) {
-            if (!source->json.find(key) && source->json.find(reader.old_key)) {
-                key = source->keys.back() = reader.old_key;
-            }
-        }
         return reader(source->json[key]);
     }
 };
@@ -165,6 +194,16 @@ T table(const Json& json) {
 template <class T>
 T strict_table(const Json& json) {
     detail::Source source{json};
+    T fields{Table{&source}};
+    fields.source = nullptr;
+    json.allow_only(source.keys);
+    return fields;
+}
+
+/// Like `strict_table`, for an object that takes the `Inherited` fields which it leaves out from another.
+template <class T>
+T child_table(const Json& json, const Json& parent) {
+    detail::Source source{.json = json, .parent = &parent};
     T fields{Table{&source}};
     fields.source = nullptr;
     json.allow_only(source.keys);
