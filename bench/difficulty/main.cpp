@@ -84,8 +84,8 @@ void measure_all(Report& report) {
     measure<barrage::Barrage>(report, {.option = "stage",
                                        .stages = barrage::stage_count,
                                        .choices = {{"mode", "stage"}, {"difficulty", "hard"}},
-                                       .bot = {.reaction = reaction, .bombs = false},
-                                       .lives = [](const auto& game) { return game.ships[0].lives; },
+                                       .bot = {.skill = {.reaction = reaction, .bombs = false}},
+                                       .lives = [](const auto& game) { return game.rules.ships()[0].lives; },
                                        .cleared = [](const auto& /*game*/) { return false; }});
 }
 

@@ -1,5 +1,5 @@
 // The menu's choices.
-#include "barrage.hpp"
+#include "barrage/barrage.hpp"
 
 namespace upright::barrage {
 
@@ -8,7 +8,7 @@ std::vector<Option> Barrage::options() {
         {"kestrel", "Kestrel", "Fast, with a wide fan that narrows as you focus."},
         {"lancer", "Lancer", "Slow and strong. Its lances go straight through the small fry."},
         {"wisp", "Wisp", "Its missiles find their own way, so that you can watch the bullets."}};
-    // In the order of the stages' files.
+    // These are in the order of the attacks in the stages' files.
     const std::vector<Choice> patterns{
         "Ripples",        "Gull Strike",  "Whirlpool",      "Spindrift",        "Breakers",         "Sea Urchin",
         "Spring Tide",    "Seed Pods",    "Hornets",        "Falling Leaves",   "Creepers",         "Dandelion",
