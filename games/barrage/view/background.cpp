@@ -8,6 +8,7 @@ namespace {
 
 /// Speeds are in pixels a tick.
 struct Scenery {
+    std::string_view land;
     float land_speed = 0;
     /// At 0 there are no clouds.
     float cloud_speed = 0;
@@ -16,12 +17,16 @@ struct Scenery {
 };
 
 constexpr std::array<Scenery, stage_count> sceneries{{
-    {.land_speed = 0.5f, .cloud_speed = 1.25f},
-    {.land_speed = 0.75f, .cloud_speed = 1.75f, .mirrors_clouds = true},
-    {.land_speed = 1, .cloud_speed = 2.25f},
-    {.land_speed = 1.5f, .cloud_speed = 2.75f, .mirrors_clouds = true, .has_streaks = true},
-    {.land_speed = 0.5f, .has_streaks = true},
-    {.land_speed = 2, .has_streaks = true},
+    {.land = "lands/tideline", .land_speed = 0.5f, .cloud_speed = 1.25f},
+    {.land = "lands/canopy", .land_speed = 0.75f, .cloud_speed = 1.75f, .mirrors_clouds = true},
+    {.land = "lands/neon-mile", .land_speed = 1, .cloud_speed = 2.25f},
+    {.land = "lands/thunderhead",
+     .land_speed = 1.5f,
+     .cloud_speed = 2.75f,
+     .mirrors_clouds = true,
+     .has_streaks = true},
+    {.land = "lands/low-orbit", .land_speed = 0.5f, .has_streaks = true},
+    {.land = "lands/heart", .land_speed = 2, .has_streaks = true},
 }};
 
 /// The time starts again after so many ticks, so that it stays exact as a float.
@@ -63,7 +68,7 @@ void draw_background(Canvas& canvas, const Rules& rules, const Effects& effects)
     const Scenery& scenery = sceneries[stage];
     const auto time = static_cast<float>(effects.scroll_ticks() % scroll_period);
 
-    draw_scrolling(canvas, canvas.sheet("lands")[stage], time * scenery.land_speed);
+    draw_scrolling(canvas, canvas.sheet(scenery.land)[0], time * scenery.land_speed);
     if (scenery.cloud_speed > 0) {
         draw_scrolling(canvas, canvas.sheet("clouds")[0], time * scenery.cloud_speed,
                        {.tint = opacity(0.5f), .flip_x = scenery.mirrors_clouds});

@@ -4,7 +4,13 @@
 namespace upright::barrage {
 namespace {
 
-/// Each enemy and each boss has two frames, side by side in its sheet.
+constexpr std::array<std::string_view, stage_count> mid_boss_sheets{"guardians/lookout", "guardians/stag",
+                                                                    "guardians/patrol",  "guardians/squall",
+                                                                    "guardians/sentry",  "guardians/valve"};
+constexpr std::array<std::string_view, stage_count> boss_sheets{
+    "bosses/leviathan", "bosses/gardener", "bosses/croupier", "bosses/thunderer", "bosses/orrery", "bosses/sovereign"};
+
+/// Each enemy has two frames, side by side in the sheet "enemies".
 constexpr int frames_per_look = 2;
 constexpr int enemy_frame_ticks = 6;
 constexpr int boss_frame_ticks = 10;
@@ -67,9 +73,8 @@ void draw_aura(Canvas& canvas, Circle body, Color color, int age) {
 void draw_boss(Canvas& canvas, const Boss& boss, int stage, const Effects& effects) {
     constexpr int first_aura_hue = 3;
     draw_aura(canvas, boss.body(), hue_colors[(first_aura_hue + stage) % hue_colors.size()], effects.age());
-    const Sheet& sheet = canvas.sheet(boss.type().is_mid_boss ? "guardians" : "bosses");
-    const int frame = effects.age() / boss_frame_ticks % frames_per_look;
-    canvas.draw(sheet[stage * frames_per_look + frame], boss.body().center,
+    const Sheet& sheet = canvas.sheet(boss.type().is_mid_boss ? mid_boss_sheets[stage] : boss_sheets[stage]);
+    canvas.draw(sheet[effects.age() / boss_frame_ticks], boss.body().center,
                 {.flash = colors::white.with_alpha(effects.boss_flashes() ? 0.12f : 0), .centered = true});
 }
 
@@ -102,6 +107,7 @@ void draw_ship(Canvas& canvas, const Ship& ship, bool labelled) {
 }  // namespace
 
 const Sprite& ship_sprite(Canvas& canvas, const Ship& ship) {
+    // The sheet has each type of ship in the first player's colours, and then in the second's.
     return canvas.sheet("ships")[ship.player * ship_type_count + ship.type];
 }
 
