@@ -66,11 +66,11 @@ void measure_all(Report& report) {
     measure<invaders::Invaders>(report,
                                 {.option = "wave",
                                  .stages = invaders::campaign_waves,
-                                 .bot = {.reaction = reaction, .error = 3},
+                                 .bot = {.skill = {.reaction = reaction, .error = 3}},
                                  // With fewer, it dodges every wave's bombs alike.
                                  .ticks_between_lapses = 30,
-                                 .lives = [](const auto& game) { return game.cannons[0].lives; },
-                                 .cleared = [](const auto& game) { return game.stage == invaders::Stage::tally; }});
+                                 .lives = [](const auto& game) { return game.rules.cannons()[0].lives; },
+                                 .cleared = [](const auto& game) { return game.rules.phase().is(invaders::Phase::tally); }});
     measure<tanks::Tanks>(report, {.option = "stage",
                                    .stages = tanks::campaign_stages,
                                    .bot = {.reaction = reaction},
