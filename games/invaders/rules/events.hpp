@@ -69,13 +69,12 @@ struct WreckBurned { Rect box; int ticks_left; };
 
 // clang-format on
 
-using Event =
-    std::variant<WaveBegan, WaveCleared, SceneChanged, CampaignWon, CannonRespawned, CannonDestroyed, CannonOverrun,
-                 ShieldBroken, ShotFired, ShotBlocked, PulseFired, BlastWentOff, Vanished, BunkerCrumbled,
-                 PickupDropped, PickupCaught, PointsAwarded, MultiplierRose, ChainBroken, PulseCharged, ExtraLifeEarned,
-                 FleetMoved, AlienWoundUp, AlienDived, AlienDestroyed, VolleyFired, BombDropped, GroundHit, SaucerMoved,
-                 SaucerDestroyed, BossMoved, BossAttacked, StrikeBegan, RamLanded, BossHit, BossPhaseEnded,
-                 BossDestroyed, WreckBurned>;
+using Event = std::variant<WaveBegan, WaveCleared, SceneChanged, CampaignWon, CannonRespawned, CannonDestroyed,
+                           CannonOverrun, ShieldBroken, ShotFired, ShotBlocked, PulseFired, BlastWentOff, Vanished,
+                           BunkerCrumbled, PickupDropped, PickupCaught, PointsAwarded, MultiplierRose, ChainBroken,
+                           PulseCharged, ExtraLifeEarned, FleetMoved, AlienWoundUp, AlienDived, AlienDestroyed,
+                           VolleyFired, BombDropped, GroundHit, SaucerMoved, SaucerDestroyed, BossMoved, BossAttacked,
+                           StrikeBegan, RamLanded, BossHit, BossPhaseEnded, BossDestroyed, WreckBurned>;
 using Events = std::vector<Event>;
 
 }  // namespace upright::invaders

@@ -15,10 +15,26 @@ struct Palette {
 
 /// These are in the order of Scene.
 constexpr std::array<Palette, scene_names.size()> palettes{{
-    {.zenith = rgb(0x07081a), .horizon = rgb(0x1f3566), .far = rgb(0x18244d), .near = rgb(0x0e1330), .light = colors::amber},
-    {.zenith = rgb(0x120a22), .horizon = rgb(0x6b2f42), .far = rgb(0x47203a), .near = rgb(0x2a152b), .light = colors::orange},
-    {.zenith = rgb(0x040d1c), .horizon = rgb(0x123f52), .far = rgb(0x1f4a66), .near = rgb(0x122b47), .light = colors::cyan},
-    {.zenith = rgb(0x0d0616), .horizon = rgb(0x421652), .far = rgb(0x2d1040), .near = rgb(0x190a28), .light = colors::magenta},
+    {.zenith = rgb(0x07081a),
+     .horizon = rgb(0x1f3566),
+     .far = rgb(0x18244d),
+     .near = rgb(0x0e1330),
+     .light = colors::amber},
+    {.zenith = rgb(0x120a22),
+     .horizon = rgb(0x6b2f42),
+     .far = rgb(0x47203a),
+     .near = rgb(0x2a152b),
+     .light = colors::orange},
+    {.zenith = rgb(0x040d1c),
+     .horizon = rgb(0x123f52),
+     .far = rgb(0x1f4a66),
+     .near = rgb(0x122b47),
+     .light = colors::cyan},
+    {.zenith = rgb(0x0d0616),
+     .horizon = rgb(0x421652),
+     .far = rgb(0x2d1040),
+     .near = rgb(0x190a28),
+     .light = colors::magenta},
 }};
 
 void draw_stars(Canvas& canvas, int age) {
