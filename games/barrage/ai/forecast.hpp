@@ -17,9 +17,6 @@ public:
 private:
     static constexpr int horizon = 30;
 
-    void add_danger(Vec2 place, float radius, int tick);
-    [[nodiscard]] float beam_clearance(Vec2 place, int tick) const;
-
     const Rules& rules_;
     const Ship& ship_;
     const ShipType& type_;
