@@ -63,19 +63,20 @@ void measure(Report& report, Course<Game> course) {
 }
 
 void measure_all(Report& report) {
-    measure<invaders::Invaders>(report,
-                                {.option = "wave",
-                                 .stages = invaders::campaign_waves,
-                                 .bot = {.skill = {.reaction = reaction, .error = 3}},
-                                 // With fewer, it dodges every wave's bombs alike.
-                                 .ticks_between_lapses = 30,
-                                 .lives = [](const auto& game) { return game.rules.cannons()[0].lives; },
-                                 .cleared = [](const auto& game) { return game.rules.phase().is(invaders::Phase::tally); }});
-    measure<tanks::Tanks>(report, {.option = "stage",
-                                   .stages = tanks::campaign_stages,
-                                   .bot = {.reaction = reaction},
-                                   .lives = [](const auto& game) { return game.players[0].lives; },
-                                   .cleared = [](const auto& game) { return game.phase == tanks::Phase::tally; }});
+    measure<invaders::Invaders>(
+        report, {.option = "wave",
+                 .stages = invaders::campaign_waves,
+                 .bot = {.skill = {.reaction = reaction, .error = 3}},
+                 // With fewer, it dodges every wave's bombs alike.
+                 .ticks_between_lapses = 30,
+                 .lives = [](const auto& game) { return game.rules.cannons()[0].lives; },
+                 .cleared = [](const auto& game) { return game.rules.phase().is(invaders::Phase::tally); }});
+    measure<tanks::Tanks>(report,
+                          {.option = "stage",
+                           .stages = tanks::campaign_stages,
+                           .bot = {.reaction = reaction},
+                           .lives = [](const auto& game) { return game.rules.players()[0].lives; },
+                           .cleared = [](const auto& game) { return game.rules.phase().is(tanks::Phase::tally); }});
     measure<snake::Snake>(report, {.option = "level",
                                    .stages = snake::campaign_levels,
                                    .bot = {.skill = {.foresight = 2}},

@@ -1,10 +1,11 @@
 #include "tanks_editor/editor.hpp"
 
 #include <upright/data/tiled_file.hpp>
+#include <upright/kit/panels.hpp>
 #include <upright/ui.hpp>
 
 #include "tanks/rules/stage_file.hpp"
-#include "tanks/view.hpp"
+#include "tanks/view/terrain.hpp"
 
 namespace upright::tanks {
 namespace {

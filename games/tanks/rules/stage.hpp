@@ -20,10 +20,8 @@ enum class Tile : std::uint8_t { ground, brick, steel, water, ice, forest, base,
 inline constexpr std::array<std::string_view, 9> tile_names{"ground", "brick", "steel", "water", "ice",
                                                             "forest", "base",  "start", "enemy"};
 
-enum class Kind : std::uint8_t { grunt, scout, marksman, crusher, skimmer, miner, boss, player };
-inline constexpr int enemy_kinds = 6;
-/// In the order of Kind.
-inline constexpr std::string_view enemy_letters = "gsmcki";
+/// The letters that can stand for an enemy. tuning.json says which of them do, and a game checks that as it starts.
+inline constexpr std::string_view enemy_letters = "abcdefghijklmnopqrstuvwxyz";
 
 inline constexpr std::array<std::string_view, 4> theme_names{"fields", "desert", "tundra", "works"};
 inline constexpr int boss_count = 4;

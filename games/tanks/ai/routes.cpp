@@ -1,0 +1,158 @@
+#include "tanks/ai/routes.hpp"
+
+#include "tanks/ai/aiming.hpp"
+
+namespace upright::tanks {
+namespace {
+
+constexpr int blocked = 0;
+// A step costs 1, and these are added for what is in the way. Only a player minds the last two.
+constexpr int tank_cost = 6;
+constexpr int explosive_cost = 12;
+constexpr int own_wall_cost = 30;
+/// This must be above the cost of any one step.
+constexpr int bucket_count = 64;
+
+/// A tank backs out after being stuck for this long. It waits longer while it is shooting through brick.
+constexpr int patience = 24;
+constexpr int patience_at_brick = 8 * patience;
+constexpr int shortest_detour = 8;
+constexpr int longest_detour = 30;
+/// A tank with nowhere to go searches again once in so many ticks.
+constexpr int retry_every = 8;
+/// It fires at brick that is this many pixels ahead.
+constexpr int brick_lookahead = 8;
+
+int index_of(Cell place) { return place.y * field_cells.w + place.x; }
+Cell place_of(int index) { return {index % field_cells.w, index / field_cells.w}; }
+
+/// Dijkstra's search, with a ring of buckets in place of a heap. It stops at the first place that will do.
+class Search {
+public:
+    Search(const Battle& battle, const Tank& tank, const Goal& goal) : battle_(battle), tank_(tank), goal_(goal) {
+        heads_.fill(-1);
+        came_from_.fill(-1);
+        for (const Tank& other : battle.tanks()) {
+            if (other.id != tank.id) add_toll(other.box(), tank_cost);
+        }
+        if (!tank.is_player()) return;
+        for (const Explosive& explosive : battle.explosives().all())
+            add_toll(bounds(explosive.reach()).grown(2), explosive_cost);
+    }
+
+    void fill(Route& route) {
+        const int start = index_of(tank_.place());
+        int end = find(start);
+        route.next = 0;
+        int length = 0;
+        for (int at = end; at != start; at = came_from_[at]) ++length;
+        route.count = std::min<int>(length, route.places.size());
+        for (; end != start; end = came_from_[end]) {
+            --length;
+            if (length < route.count) route.places[length] = place_of(end);
+        }
+    }
+
+private:
+    void add_toll(Rect box, int toll) {
+        const Cell first = cell_of(box.corner() / cell_side) - Cell{1, 1};
+        for (int y = std::max(first.y, 0); y * cell_side < std::min(box.bottom(), field.h); ++y) {
+            for (int x = std::max(first.x, 0); x * cell_side < std::min(box.right(), field.w); ++x)
+                tolls_[index_of({x, y})] = toll;
+        }
+    }
+
+    [[nodiscard]] int cost_of(Cell place, Direction way) const {
+        if (overlaps(cell_box(place, 2), battle_.base().box())) return blocked;
+        // Only the two cells at the front are new.
+        const Cell first = place + Cell{way == Direction::right ? 1 : 0, way == Direction::down ? 1 : 0};
+        bool brick = false;
+        for (const Cell cell : {first, first + (horizontal(way) ? Cell{0, 1} : Cell{1, 0})}) {
+            const Tile tile = battle_.terrain().at(cell);
+            if (tile == Tile::steel || (tile == Tile::water && !tank_.floats())) return blocked;
+            brick |= tile == Tile::brick;
+        }
+        const bool own_wall =
+            brick && tank_.is_player() && overlaps(cell_box(place, 2), battle_.base().box().grown(cell_side));
+        return 1 + tolls_[index_of(place)] + (brick ? goal_.brick_cost : 0) + (own_wall ? own_wall_cost : 0);
+    }
+
+    [[nodiscard]] bool will_do(Cell place) const {
+        const Rect box = cell_box(place, 2);
+        return goal_.range > 0 ? line_of_fire(battle_, box.center(), goal_.target, goal_.range).has_value()
+                               : overlaps(box, goal_.target);
+    }
+
+    void push(int index, int from, int cost) {
+        came_from_[index] = static_cast<std::int16_t>(from);
+        next_[index] = std::exchange(heads_[cost % bucket_count], static_cast<std::int16_t>(index));
+        ++waiting_;
+    }
+
+    /// Gives the first place that will do, or else the one that is nearest to the target.
+    int find(int start) {
+        int nearest = start;
+        const auto gap = [&](int index) {
+            return length_squared(cell_box(place_of(index), 2).center() - goal_.target.center());
+        };
+        float least_gap = gap(start);
+        push(start, start, 0);
+        for (int cost = 0; waiting_ > 0; ++cost) {
+            for (int index = std::exchange(heads_[cost % bucket_count], -1); index >= 0; index = next_[index]) {
+                --waiting_;
+                if (index != start && will_do(place_of(index))) return index;
+                if (gap(index) < least_gap) {
+                    nearest = index;
+                    least_gap = gap(index);
+                }
+                for (const Direction way : directions) {
+                    const Cell to = place_of(index) + offset(way);
+                    if (!field_cells.contains(to) || came_from_[index_of(to)] >= 0) continue;
+                    if (const int step = cost_of(to, way); step != blocked) push(index_of(to), index, cost + step);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    const Battle& battle_;
+    const Tank& tank_;
+    const Goal& goal_;
+    std::array<std::int16_t, bucket_count> heads_;
+    std::array<std::int16_t, field_cells.area()> next_{};
+    std::array<std::int16_t, field_cells.area()> came_from_;
+    std::array<std::uint8_t, field_cells.area()> tolls_{};
+    int waiting_ = 0;
+};
+
+}  // namespace
+
+Order travel(const Battle& battle, const Tank& tank, Route& route, const Goal& goal, Random& random) {
+    route.note(tank.position);
+    const auto brick_ahead = [&](Direction way) {
+        return battle.terrain().has(tank.box() + offset(way) * brick_lookahead, Tile::brick);
+    };
+    if (route.stuck > (brick_ahead(tank.heading) ? patience_at_brick : patience)) {
+        route = {.detour = random.between(shortest_detour, longest_detour),
+                 .detour_way = turned(tank.heading, random.between(1, 3))};
+    }
+    if (route.detour > 0) {
+        --route.detour;
+        return {route.detour_way};
+    }
+    const auto gap = [&] { return route.places[route.next] * cell_side - tank.position; };
+    const auto steps = [](Cell way) { return std::abs(way.x) + std::abs(way.y); };
+    if (route.next < route.count && route.places[route.next] == tank.place() && dot(gap(), offset(tank.heading)) <= 2)
+        ++route.next;
+    if (route.next == route.count || steps(route.places[route.next] - tank.place()) > 1) {
+        if (route.count == 0 && route.stuck % retry_every != 0) return {};
+        Search(battle, tank, goal).fill(route);
+        if (route.count == 0) return {};
+    }
+    const Cell step = route.places[route.next] - tank.place();
+    const auto* way = std::ranges::find(directions, step, offset);
+    const Direction chosen = way == directions.end() ? tank.heading : *way;
+    return {chosen, brick_ahead(chosen)};
+}
+
+}  // namespace upright::tanks
