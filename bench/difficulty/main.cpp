@@ -77,11 +77,12 @@ void measure_all(Report& report) {
                            .bot = {.reaction = reaction},
                            .lives = [](const auto& game) { return game.rules.players()[0].lives; },
                            .cleared = [](const auto& game) { return game.rules.phase().is(tanks::Phase::tally); }});
-    measure<snake::Snake>(report, {.option = "level",
-                                   .stages = snake::campaign_levels,
-                                   .bot = {.skill = {.foresight = 2}},
-                                   .lives = [](const auto& game) { return game.lives; },
-                                   .cleared = [](const auto& game) { return game.stage == snake::Stage::result; }});
+    measure<snake::Snake>(report,
+                          {.option = "level",
+                           .stages = snake::campaign_levels,
+                           .bot = {snake::PlayerBot(2)},
+                           .lives = [](const auto& game) { return game.rules.lives(); },
+                           .cleared = [](const auto& game) { return game.rules.phase().is(snake::Phase::result); }});
     measure<barrage::Barrage>(report, {.option = "stage",
                                        .stages = barrage::stage_count,
                                        .choices = {{"mode", "stage"}, {"difficulty", "hard"}},
