@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <clocale>
-#include <cstdlib>
 #include <numeric>
 #include <upright/data/text.hpp>
+
+#include "data/decimal.hpp"
 
 namespace upright {
 namespace {
@@ -75,19 +75,11 @@ int SourceText::integer(int least, int most) const {
 }
 
 float SourceText::number(float least, float most) const {
-    // Emscripten has no from_chars for floats, and a stream would add 30 kB to the page. strtof wants the locale's
-    // decimal point, and also takes words such as "inf".
-    std::string digits(text);
-    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-        digits.replace(point, 1, std::localeconv()->decimal_point);
-    }
-    char* stop = nullptr;
-    const float value = std::strtof(digits.c_str(), &stop);
-    const bool plain = !text.empty() && text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
-    if (!plain || *stop != '\0' || value < least || value > most) {
+    const std::optional<float> value = parse_float(text);
+    if (!value || *value < least || *value > most) {
         fail(fmt::format("expected a number from {} to {}, but found {}", least, most, in_quotes(text)));
     }
-    return value;
+    return *value;
 }
 
 int SourceText::choice(std::string_view kind, std::span<const std::string_view> choices) const {

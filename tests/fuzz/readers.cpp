@@ -147,7 +147,7 @@ void restore_stored(std::string_view bytes) {
 }
 
 void read_map(std::string_view bytes) {
-    const TileMap map = tiled::read_map(SOURCE "/examples/hopper/assets/f.tmx", bytes);
+    const TileMap map = tiled::import_map(SOURCE "/examples/hopper/assets/f.tmx", bytes);
     Canvas canvas({64, 64});
     TileMap::decode({"f", map.encode()}).draw(canvas);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <memory>
 #include <upright/data/file_loader.hpp>
 #include <upright/data/markup.hpp>
 #include <upright/math/grid.hpp>
@@ -12,6 +12,7 @@ namespace upright {
 
 class TiledFile {
 public:
+    /// Of a map, and of its tilesets and templates together.
     static constexpr std::size_t max_bytes = std::size_t{4} << 20;
     /// In tiles, of a map and of a chunk.
     static constexpr int max_side = 128;
@@ -20,6 +21,7 @@ public:
     /// Stands for a cell that a layer has no place for, such as one between the chunks of an infinite map.
     static constexpr std::uint32_t no_cell = 0xffff'ffff;
 
+    /// The members of a class property are named "outer.inner".
     struct Property {
         std::string name;
         std::string value;
@@ -42,11 +44,12 @@ public:
     /// By its first character and its words, so that a damaged map is still reported as one.
     [[nodiscard]] static bool recognises(std::string_view bytes);
 
-    /// Throws Error, naming the line, for a faulty map or one with more tiles than `largest`. The loader reads tilesets
-    /// and templates.
+    /// Throws Error, naming the place, for a faulty map or one with more tiles than `largest`. The loader reads
+    /// tilesets and templates.
     TiledFile(File file, FileLoader loader, Size largest = {max_side, max_side});
     TiledFile(const TiledFile&) = delete;
     TiledFile& operator=(const TiledFile&) = delete;
+    ~TiledFile();
 
     [[nodiscard]] const std::string& text() const { return text_; }
     /// In tiles. An infinite map has the size of its part in use, as in TileMap.
@@ -72,57 +75,25 @@ public:
     void add_object(int layer, std::string_view type, Vec2 corner, Vec2 size);
 
 private:
-    using Node = Markup::Node;
-
-    struct Tileset {
-        std::uint32_t first_gid;
-        /// Where a tile object's position lies in its bounds, from 0 to 1.
-        Vec2 anchor;
-        Vec2 tile_size;
-    };
-    /// A layer's tiles, or one chunk of them.
-    struct Patch {
-        int layer;
-        /// These hold the encoding, and the tiles.
-        const Node* format;
-        const Node* data;
-        Cell corner;
-        Grid<std::uint32_t> gids;
-    };
+    struct Reading;
 
     void parse(std::string text);
-    void read_tilesets();
-    void read_layers(const Node& parent, bool visible, Vec2 offset);
-    void read_patches(const Node& layer);
-    [[nodiscard]] Object read_object(const Node& node, Vec2 offset);
-    void fit_to_patches();
-    [[nodiscard]] File linked_file(const Node& user, std::string_view attribute);
-    [[nodiscard]] std::vector<const Node*> objects_of(int layer) const;
-    /// Changes a number, or adds it.
-    void set_number(const Node& node, std::string_view name, float value);
+    void check_size(Size size) const;
 
     std::string name_;
     FileLoader loader_;
     Size largest_;
     /// Tilesets and templates, by their paths.
-    std::vector<Property> linked_;
-    /// By global tile id.
-    std::map<std::uint32_t, std::string> classes_;
-    std::vector<Tileset> tilesets_;
+    std::map<std::string, std::string> linked_texts_;
 
     std::string text_;
-    std::optional<Markup> markup_;
+    std::unique_ptr<Reading> reading_;
     Size size_;
     Size tile_size_;
-    /// What Tiled calls our top-left cell.
-    Cell origin_;
     std::vector<Property> properties_;
     std::vector<Layer> layers_;
-    std::vector<const Node*> layer_nodes_;
-    /// In pixels, with those of the layer's groups.
-    std::vector<Vec2> layer_offsets_;
-    std::vector<Patch> patches_;
-    int cells_read_ = 0;
+    /// By global tile id.
+    std::map<std::uint32_t, std::string> classes_;
 };
 
 }  // namespace upright

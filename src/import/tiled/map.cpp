@@ -2,24 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <upright/data/text.hpp>
+#include <upright/import.hpp>
 
-#include "data/painted_area.hpp"
+#include "import/tiled/map_files.hpp"
 #include "import/tiled/objects.hpp"
-#include "import/tiled/tile_data.hpp"
+#include "import/tiled/values.hpp"
 
 namespace upright::tiled {
 namespace {
 
-constexpr int max_group_depth = 32;
-constexpr int max_chunk_place = 1 << 20;
-
-/// A rectangle of a layer's tiles: all of them, or a chunk of an infinite map.
-struct Patch {
-    std::size_t layer;
-    Cell corner;
-    Grid<TileIndex> cells;
-};
+constexpr Limits limits{.side = TileMap::max_side,
+                        .tile_side = TileMap::max_tile_side,
+                        .cells = TileMap::max_cells,
+                        .layers = TileMap::max_layers};
+static_assert(Element::max_number <= TileMap::max_position / 64);
 
 Color multiplied(Color a, Color b) {
     const auto product = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
@@ -27,133 +25,120 @@ Color multiplied(Color a, Color b) {
 }
 
 /// What every kind of layer has, combined with the same of the group that holds it.
-MapLayer inherit(Element element, const MapLayer& group) {
+MapLayer inherit(const Layer& layer, const MapLayer& group) {
+    const Element element = layer.element;
     const Vec2 parallax = element.point("parallaxx", "parallaxy", 1);
     const auto bounded = [](float factor) { return std::clamp(factor, -1000.f, 1000.f); };
     return {.name = std::string(element.text("name")),
             .group = group.group.empty() ? group.name : group.group + "/" + group.name,
             .type = std::string(element.text("class")),
-            .visible = group.visible && element.flag("visible", true),
+            .visible = layer.visible,
             .opacity = group.opacity * std::clamp(element.number("opacity", 1), 0.f, 1.f),
-            .tint = multiplied(group.tint, element.color("tintcolor", {255, 255, 255})),
-            .offset = group.offset + element.point("offsetx", "offsety"),
+            .tint = multiplied(group.tint, read_color(element, "tintcolor", {255, 255, 255})),
+            .offset = layer.offset,
             .parallax = {bounded(group.parallax.x * parallax.x), bounded(group.parallax.y * parallax.y)},
-            .properties = element.properties(group.properties)};
+            .properties = read_properties(element, group.properties)};
 }
 
-Size tile_size_of(Element map) {
-    const std::string_view orientation = map.text("orientation", "orthogonal");
-    if (orientation != "orthogonal") {
-        map.fail(
-            fmt::format("the map's orientation is {}, but only orthogonal maps are supported", in_quotes(orientation)));
-    }
-    return {map.integer("tilewidth", 1, TileMap::max_tile_side), map.integer("tileheight", 1, TileMap::max_tile_side)};
-}
-
-Size size_of(Element element) {
-    return {element.integer("width", 1, TileMap::max_side), element.integer("height", 1, TileMap::max_side)};
-}
-
-class MapReader {
+class MapImporter {
 public:
-    explicit MapReader(Element map) : map_(map), parts_{.tile_size = tile_size_of(map)}, library_(parts_.tile_size) {}
+    explicit MapImporter(Element root)
+        : files_(budget_),
+          library_([this](Element user, const char* name, const char* kind) { return files_.open(user, name, kind); }),
+          map_(read_map(root, limits, library_, unpack_zstd)),
+          pictures_(map_.tile_size, budget_) {}
 
-    [[nodiscard]] std::vector<std::filesystem::path> sources() const { return library_.sources(); }
+    [[nodiscard]] std::vector<std::filesystem::path> sources() const {
+        std::vector<std::filesystem::path> paths = files_.paths();
+        std::ranges::copy(pictures_.paths(library_), std::back_inserter(paths));
+        std::ranges::sort(paths);
+        paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+        return paths;
+    }
 
-    TileMap read() {
-        const bool infinite = map_.flag("infinite", false);
-        if (!infinite) parts_.size = size_of(map_);
-        parts_.background = map_.color("backgroundcolor", colors::clear);
-        parts_.parallax_origin = map_.point("parallaxoriginx", "parallaxoriginy");
-        parts_.right_to_left = map_.text("renderorder").starts_with("left");
-        parts_.bottom_to_top = map_.text("renderorder").ends_with("up");
-        parts_.properties = map_.properties();
-        library_.charge(map_, parts_.properties);
-        tilesets_ = library_.tilesets_of(map_);
-        read_layers(map_, {}, 0);
-        if (infinite) fit_to_patches();
-        lay_patches();
-        parts_.tiles = std::move(library_.tiles());
-        return TileMap(std::move(parts_));
+    TileMap make_map() {
+        check_size();
+        const Element root = map_.element;
+        TileMap::Parts parts{.size = map_.size,
+                             .tile_size = map_.tile_size,
+                             .origin = map_.origin,
+                             .background = read_color(root, "backgroundcolor", colors::clear),
+                             .parallax_origin = root.point("parallaxoriginx", "parallaxoriginy"),
+                             .right_to_left = root.text("renderorder").starts_with("left"),
+                             .bottom_to_top = root.text("renderorder").ends_with("up"),
+                             .properties = read_properties(root)};
+        budget_.charge(root, parts.properties);
+        parts.layers = import_layers();
+        if (map_.infinite) move_all_but_tiles(parts, -map_.corner());
+        parts.tiles = std::move(pictures_.tiles());
+        return TileMap(std::move(parts));
     }
 
 private:
-    void read_layers(Element parent, const MapLayer& group, int depth) {
-        if (depth > max_group_depth) parent.fail(fmt::format("groups nest more than {} deep", max_group_depth));
-        for (const Element element : parent.children()) {
-            const std::string_view tag = element.tag();
-            if (tag != "layer" && tag != "objectgroup" && tag != "imagelayer" && tag != "group") continue;
-            if (++layer_count_ > TileMap::max_layers) {
-                element.fail(fmt::format("the map has more than {} layers", TileMap::max_layers));
-            }
-            MapLayer layer = inherit(element, group);
-            library_.charge(element, layer.properties);
-            library_.charge(element, layer.name.size() + layer.group.size() + layer.type.size());
-            if (tag == "group") {
-                read_layers(element, layer, depth + 1);
-                continue;
-            }
-            if (tag == "layer") {
-                read_tiles(element);
-            } else if (tag == "objectgroup") {
-                layer.kind = MapLayer::Kind::objects;
-                layer.objects = read_objects(element, layer.offset, tilesets_, library_);
-            } else {
-                layer.kind = MapLayer::Kind::image;
-                layer.image = library_.picture(element.child("image"));
-                layer.repeat_x = element.flag("repeatx", false);
-                layer.repeat_y = element.flag("repeaty", false);
-            }
-            parts_.layers.push_back(std::move(layer));
-        }
-    }
-
-    void read_tiles(Element layer) {
-        const Element data = layer.child("data");
-        for (const Element chunk : data.children("chunk")) {
-            const Cell corner{chunk.integer("x", -max_chunk_place, max_chunk_place),
-                              chunk.integer("y", -max_chunk_place, max_chunk_place)};
-            read_patch(data, chunk, corner, size_of(chunk));
-        }
-        if (!data.content().empty() || data.child("tile")) {
-            read_patch(data, data, {}, layer.has("width") ? size_of(layer) : size_of(map_));
-        }
-    }
-
-    void read_patch(Element data, Element holder, Cell corner, Size size) {
-        cells_read_ += size.area();
-        check_cells(holder, cells_read_);
-        const Grid<std::uint32_t> gids = read_gids(data, holder, size);
-        Patch patch{parts_.layers.size(), corner, Grid<TileIndex>(size)};
-        for (const Cell cell : Cells(size)) patch.cells[cell] = library_.tile(tilesets_, gids[cell], holder);
-        patches_.push_back(std::move(patch));
-    }
-
-    static void check_cells(Element place, std::int64_t cells) {
-        if (cells > TileMap::max_cells) {
-            place.fail(fmt::format("the map is too large: its layers may have {} cells in all", TileMap::max_cells));
-        }
-    }
-
-    /// Gives an infinite map the size of what is painted, and moves that to (0, 0).
-    void fit_to_patches() {
-        PaintedArea painted;
-        for (const Patch& patch : patches_) painted.add(patch.corner, patch.cells);
-        parts_.origin = painted.origin();
-        parts_.size = painted.size();
-        if (std::max(parts_.size.w, parts_.size.h) > TileMap::max_side) {
-            map_.fail(
+    void check_size() const {
+        if (std::max(map_.size.w, map_.size.h) > TileMap::max_side) {
+            map_.element.fail(
                 fmt::format("the map is too large: its tiles spread over {} x {} cells, and the limit is {} a side",
-                            parts_.size.w, parts_.size.h, TileMap::max_side));
+                            map_.size.w, map_.size.h, TileMap::max_side));
         }
-        const Vec2 origin(parts_.origin);
-        move_all_but_tiles({-origin.x * parts_.tile_size.w, -origin.y * parts_.tile_size.h});
+        if (length(map_.corner()) > TileMap::max_position / 4) {
+            map_.element.fail("the map's tiles are too far from its origin");
+        }
+        // Each tile layer gets the map's size, however few cells its file holds.
+        const std::int64_t tile_layers = std::ranges::count(map_.layers, Layer::Kind::tiles, &Layer::kind);
+        check_cells(map_.element, tile_layers * map_.size.area(), limits);
     }
 
-    void move_all_but_tiles(Vec2 shift) {
-        if (length(shift) > TileMap::max_position / 4) map_.fail("the map's tiles are too far from its origin");
-        parts_.parallax_origin += shift;
-        for (MapLayer& layer : parts_.layers) {
+    std::vector<MapLayer> import_layers() {
+        std::vector<MapLayer> layers;
+        const MapLayer no_group;
+        std::map<std::size_t, MapLayer> groups;
+        for (std::size_t index = 0; index < map_.layers.size(); ++index) {
+            Layer& source = map_.layers[index];
+            MapLayer layer = inherit(source, source.group ? groups.at(*source.group) : no_group);
+            budget_.charge(source.element, layer.properties);
+            budget_.charge(source.element, layer.name.size() + layer.group.size() + layer.type.size());
+            switch (source.kind) {
+                case Layer::Kind::group:
+                    groups[index] = std::move(layer);
+                    continue;
+                case Layer::Kind::tiles:
+                    layer.cells = import_cells(std::move(source.patches));
+                    break;
+                case Layer::Kind::objects:
+                    layer.kind = MapLayer::Kind::objects;
+                    layer.objects = import_objects(source, map_.tilesets, library_, pictures_, budget_);
+                    break;
+                case Layer::Kind::image:
+                    layer.kind = MapLayer::Kind::image;
+                    layer.image = pictures_.add_image(source.element.child("image"));
+                    layer.repeat_x = source.element.flag("repeatx", false);
+                    layer.repeat_y = source.element.flag("repeaty", false);
+                    break;
+            }
+            layers.push_back(std::move(layer));
+        }
+        return layers;
+    }
+
+    /// It takes the patches, so that their memory is free for the next layer.
+    Grid<TileIndex> import_cells(std::vector<Patch>&& taken) {
+        const std::vector<Patch> patches = std::move(taken);
+        budget_.charge(map_.element, map_.size.area() * sizeof(TileIndex));
+        Grid<TileIndex> cells(map_.size);
+        for (const Patch& patch : patches) {
+            for (const Cell cell : Cells(patch.gids.size())) {
+                const Tile tile = find_tile(map_.tilesets, patch.gids[cell]);
+                const TileIndex index = pictures_.index_of(tile, patch.data.holder);
+                if (cells.contains(patch.corner + cell)) cells[patch.corner + cell] = index;
+            }
+        }
+        return cells;
+    }
+
+    static void move_all_but_tiles(TileMap::Parts& parts, Vec2 shift) {
+        parts.parallax_origin += shift;
+        for (MapLayer& layer : parts.layers) {
             if (layer.kind == MapLayer::Kind::image) layer.offset += shift;
             for (MapObject& object : layer.objects) {
                 object.bounds += shift;
@@ -162,49 +147,28 @@ private:
         }
     }
 
-    void lay_patches() {
-        std::int64_t cells = 0;
-        for (MapLayer& layer : parts_.layers) {
-            if (layer.kind != MapLayer::Kind::tiles) continue;
-            check_cells(map_, cells += parts_.size.area());
-            library_.charge(map_, parts_.size.area() * sizeof(TileIndex));
-            layer.cells = Grid<TileIndex>(parts_.size);
-        }
-        for (const Patch& patch : patches_) {
-            Grid<TileIndex>& grid = parts_.layers[patch.layer].cells;
-            for (const Cell cell : Cells(patch.cells.size())) {
-                const Cell target = patch.corner + cell - parts_.origin;
-                if (grid.contains(target)) grid[target] = patch.cells[cell];
-            }
-        }
-    }
-
-    Element map_;
-    TileMap::Parts parts_;
+    Budget budget_;
+    MapFiles files_;
     Library library_;
-    TilesetList tilesets_;
-    std::vector<Patch> patches_;
-    int layer_count_ = 0;
-    std::int64_t cells_read_ = 0;
+    Map map_;
+    Pictures pictures_;
 };
 
 }  // namespace
 
 bool is_map(const std::filesystem::path& path, std::string_view bytes) {
     const std::string ending = lowercase(path.extension().string());
-    if (ending == ".tmx" || ending == ".tmj") return true;
-    // Not by parsing, so that a damaged map is still reported as one.
-    const auto mentions = [&](std::string_view word) { return bytes.find(word) != std::string_view::npos; };
-    if (ending == ".xml") return mentions("<map") && mentions("tilewidth");
-    return ending == ".json" && (mentions("\"orientation\"") || mentions("\"tilesets\"")) && mentions("\"layers\"");
+    if (ending == ".xml") return has_words_of_xml_map(bytes);
+    if (ending == ".json") return has_words_of_json_map(bytes);
+    return ending == ".tmx" || ending == ".tmj";
 }
 
-TileMap read_map(const std::filesystem::path& path, std::string_view bytes,
-                 std::vector<std::filesystem::path>* sources) {
-    const Document document(path, bytes, "map");
-    MapReader reader(document.root());
-    TileMap map = reader.read();
-    if (sources != nullptr) *sources = reader.sources();
+TileMap import_map(const std::filesystem::path& path, std::string_view bytes,
+                   std::vector<std::filesystem::path>* sources) {
+    const std::unique_ptr<Document> document = parse_document({path.string(), bytes}, "map");
+    MapImporter importer(document->root());
+    TileMap map = importer.make_map();
+    if (sources != nullptr) *sources = importer.sources();
     return map;
 }
 

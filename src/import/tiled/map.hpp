@@ -1,4 +1,4 @@
-// Reads Tiled's orthogonal maps, in XML or JSON.
+// Makes a TileMap from a Tiled map. src/data/tiled reads the map's structure, and this folder adds how it looks.
 #pragma once
 
 #include <filesystem>
@@ -10,7 +10,7 @@ namespace upright::tiled {
 [[nodiscard]] bool is_map(const std::filesystem::path& path, std::string_view bytes);
 
 /// Also reads the tilesets, templates and images that the map names, and lists them in `sources`.
-[[nodiscard]] TileMap read_map(const std::filesystem::path& path, std::string_view bytes,
+[[nodiscard]] TileMap import_map(const std::filesystem::path& path, std::string_view bytes,
                                std::vector<std::filesystem::path>* sources = nullptr);
 
 }  // namespace upright::tiled

@@ -6,28 +6,22 @@
 #include <array>
 #include <limits>
 
+#include "data/tiled/object.hpp"
+#include "import/tiled/values.hpp"
+
 namespace upright::tiled {
 namespace {
 
 using Shape = MapObject::Shape;
 
-/// An object, and the template's object that supplies whatever it leaves out.
-struct Instance {
-    Element own;
-    Element templated;
-
-    [[nodiscard]] Element with(const char* attribute) const { return own.has(attribute) ? own : templated; }
-    [[nodiscard]] float number(const char* attribute) const { return with(attribute).number(attribute); }
-};
-
 /// The shape, and the element that describes it.
-std::pair<Shape, Element> shape_of(Instance instance) {
+std::pair<Shape, Element> shape_of(const Object& object) {
     static constexpr std::array<std::pair<Shape, const char*>, 5> tags{{{Shape::ellipse, "ellipse"},
                                                                         {Shape::point, "point"},
                                                                         {Shape::polygon, "polygon"},
                                                                         {Shape::polyline, "polyline"},
                                                                         {Shape::text, "text"}}};
-    for (const Element owner : {instance.own, instance.templated}) {
+    for (const Element owner : {object.own, object.templated}) {
         for (const auto& [shape, tag] : tags) {
             if (const Element child = owner.child(tag)) return {shape, child};
         }
@@ -50,13 +44,8 @@ std::vector<Vec2> points_of(Element outline) {
     return points;
 }
 
-/// Tiled turns an object about its position, which lies at `anchor` in its bounds.
-void place(MapObject& object, Vec2 position, Vec2 size, Vec2 anchor) {
-    const Vec2 to_corner{-size.x * anchor.x, -size.y * anchor.y};
-    const Vec2 to_center = to_corner + size / 2;
-    object.bounds = {position + to_corner + (rotated(to_center, object.rotation) - to_center), size};
-    if (object.points.empty()) return;
-
+/// Turns the points of a polygon or polyline into place, and gives the object their bounds.
+void place_points(MapObject& object, Vec2 position) {
     for (Vec2& point : object.points) point = position + rotated(point, object.rotation);
     Vec2 least = object.points.front();
     Vec2 most = least;
@@ -68,51 +57,58 @@ void place(MapObject& object, Vec2 position, Vec2 size, Vec2 anchor) {
     object.rotation = {};
 }
 
-MapObject read_object(Element element, Vec2 offset, const TilesetList& tilesets, Library& library) {
-    const Element file = element.has("template") ? library.open(element, "template", "template") : Element{};
-    const Instance instance{element, file.child("object")};
-    MapObject object{.id = element.integer_or("id", 0, 0, std::numeric_limits<int>::max()),
-                     .name = std::string(instance.with("name").text("name")),
-                     .type = std::string((element.type().empty() ? instance.templated : element).type()),
-                     .rotation = degrees(instance.number("rotation")),
-                     .visible = instance.with("visible").flag("visible", true)};
-    if (const Element owner = instance.with("gid"); owner.has("gid")) {
-        const std::uint32_t gid = owner.parse_gid(owner.text("gid"));
-        object.tile = element.has("gid") ? library.tile(tilesets, gid, owner)
-                                         : library.tile(library.tilesets_of(file), gid, owner);
-    }
-    const MapTile& tile = library.tiles()[object.tile];
-    if (object.type.empty()) object.type = tile.type;
-    object.properties = element.properties(instance.templated.properties(tile.properties));
+MapObject import_object(const Object& source, Pictures& pictures) {
+    MapObject object{.id = source.own.integer_or("id", 0, 0, std::numeric_limits<int>::max()),
+                     .name = std::string(source.with("name").text("name")),
+                     .type = std::string(source.type),
+                     .rotation = source.rotation,
+                     .tile = pictures.index_of(source.tile, source.with("gid")),
+                     .visible = source.visible};
+    const MapTile& tile = pictures.tiles()[object.tile];
+    object.properties = read_properties(source.own, read_properties(source.templated, tile.properties));
 
-    const auto [shape, details] = shape_of(instance);
+    const auto [shape, details] = shape_of(source);
     object.shape = object.tile != 0 ? Shape::tile : shape;
     object.text = details.content();
     object.points = points_of(details);
-    Vec2 size{std::abs(instance.number("width")), std::abs(instance.number("height"))};
-    if (size == Vec2{} && !tile.frames.empty()) size = Vec2(tile.frames.front().sprite.size());
-    place(object, element.point("x", "y") + offset, size, library.anchor(object.tile));
-
-    library.charge(element, object.properties);
-    library.charge(element, sizeof object + object.name.size() + object.type.size() + object.text.size() +
-                                object.points.size() * sizeof(Vec2));
+    object.bounds = source.bounds(tile.frames.empty() ? Vec2{} : Vec2(tile.frames.front().sprite.size()));
+    if (!object.points.empty()) place_points(object, source.position);
     return object;
+}
+
+std::vector<Element> in_drawing_order(const Layer& layer) {
+    std::vector<Element> elements = layer.objects();
+    if (elements.size() > TileMap::max_objects) {
+        layer.element.fail(fmt::format("the layer has more than {} objects", TileMap::max_objects));
+    }
+    if (layer.element.text("draworder") == "index") return elements;
+
+    struct Placed {
+        float y;
+        Element element;
+    };
+    std::vector<Placed> placed;
+    placed.reserve(elements.size());
+    for (const Element element : elements) placed.push_back({element.number("y"), element});
+    std::ranges::stable_sort(placed, {}, &Placed::y);
+    std::ranges::transform(placed, elements.begin(), &Placed::element);
+    return elements;
 }
 
 }  // namespace
 
-std::vector<MapObject> read_objects(Element group, Vec2 offset, const TilesetList& tilesets, Library& library) {
-    std::vector<Element> elements = group.children("object");
-    if (elements.size() > TileMap::max_objects) {
-        group.fail(fmt::format("the layer has more than {} objects", TileMap::max_objects));
-    }
-    if (group.text("draworder") != "index") {
-        std::stable_sort(elements.begin(), elements.end(),
-                         [](Element a, Element b) { return a.number("y") < b.number("y"); });
-    }
+std::vector<MapObject> import_objects(const Layer& layer, const TilesetList& tilesets, Library& library,
+                                      Pictures& pictures, Budget& budget) {
+    const std::vector<Element> elements = in_drawing_order(layer);
     std::vector<MapObject> objects;
     objects.reserve(elements.size());
-    for (const Element element : elements) objects.push_back(read_object(element, offset, tilesets, library));
+    for (const Element element : elements) {
+        MapObject object = import_object(read_object(element, layer.offset, tilesets, library), pictures);
+        budget.charge(element, object.properties);
+        budget.charge(element, sizeof object + object.name.size() + object.type.size() + object.text.size() +
+                                   object.points.size() * sizeof(Vec2));
+        objects.push_back(std::move(object));
+    }
     return objects;
 }
 

@@ -1,12 +1,13 @@
-// The objects of a map, with their templates worked in.
+// Makes the objects of a TileMap, with their shapes, tiles and properties.
 #pragma once
 
-#include "import/tiled/tilesets.hpp"
+#include "data/tiled/map.hpp"
+#include "import/tiled/pictures.hpp"
 
 namespace upright::tiled {
 
-/// The objects of an `objectgroup` in drawing order, moved by `offset`.
-[[nodiscard]] std::vector<MapObject> read_objects(Element group, Vec2 offset, const TilesetList& tilesets,
-                                                  Library& library);
+/// The objects of a layer, in drawing order.
+[[nodiscard]] std::vector<MapObject> import_objects(const Layer& layer, const TilesetList& tilesets, Library& library,
+                                                    Pictures& pictures, Budget& budget);
 
 }  // namespace upright::tiled

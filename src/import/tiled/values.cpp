@@ -1,0 +1,30 @@
+#include "import/tiled/values.hpp"
+
+#include <fmt/core.h>
+
+#include <upright/data/text.hpp>
+
+namespace upright::tiled {
+
+Color read_color(Element element, const char* attribute, Color fallback) {
+    const std::string_view text = element.text(attribute);
+    if (text.empty()) return fallback;
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const std::optional<std::int64_t> value = parse_whole(digits, 16);
+    if (!value || *value < 0 || (digits.size() != 6 && digits.size() != 8)) {
+        element.fail(fmt::format("{} is {}, but must be #RRGGBB or #AARRGGBB", attribute, in_quotes(text)));
+    }
+    Color color = rgb(static_cast<std::uint32_t>(*value & 0xffffff));
+    if (digits.size() == 8) color.a = static_cast<std::uint8_t>(*value >> 24);
+    return color;
+}
+
+Properties read_properties(Element element, const Properties& inherited) {
+    std::vector<Properties::Entry> entries = inherited.entries();
+    for (Property& property : properties_of(element)) {
+        entries.push_back({std::move(property.name), std::string(property.value)});
+    }
+    return Properties(std::move(entries));
+}
+
+}  // namespace upright::tiled

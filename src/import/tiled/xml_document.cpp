@@ -1,0 +1,43 @@
+#include "import/tiled/xml_document.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace upright::tiled {
+namespace {
+
+pugi::xml_node node(Document::Handle element) {
+    return pugi::xml_node(static_cast<pugi::xml_node_struct*>(const_cast<void*>(element)));
+}
+
+}  // namespace
+
+XmlDocument::XmlDocument(File file, const char* kind) : Document(file.name), xml_(file) {
+    check_kind({this, xml_.root().internal_object()}, xml_.root().name(), kind);
+}
+
+std::string_view XmlDocument::tag(Handle element) const { return node(element).name(); }
+
+std::string_view XmlDocument::content(Handle element) const { return node(element).child_value(); }
+
+std::optional<std::string_view> XmlDocument::attribute(Handle element, const char* name) const {
+    const pugi::xml_attribute found = node(element).attribute(name);
+    if (!found) return std::nullopt;
+    return found.value();
+}
+
+void XmlDocument::visit_children(Handle element, const Visitor& visit) const {
+    for (pugi::xml_node child = node(element).first_child(); child; child = child.next_sibling()) {
+        if (child.type() == pugi::node_element && !visit(child.internal_object())) return;
+    }
+}
+
+std::string XmlDocument::place(Handle element, std::optional<std::size_t> offset) const {
+    if (!offset) return fmt::format("{}:{}", name(), xml_.line_of(node(element)));
+    // pugixml has turned every kind of line end in the content into "\n".
+    const auto lines_before = std::ranges::count(content(element).substr(0, *offset), '\n');
+    return fmt::format("{}:{}", name(), xml_.line_of(node(element).text().data()) + lines_before);
+}
+
+}  // namespace upright::tiled
