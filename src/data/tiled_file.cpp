@@ -3,7 +3,7 @@
 #include <upright/data/text.hpp>
 #include <upright/data/tiled_file.hpp>
 
-#include "data/file_name.hpp"
+#include <upright/data/file_name.hpp>
 #include "data/tiled/object.hpp"
 #include "data/tiled_file_reading.hpp"
 

@@ -8,7 +8,7 @@
 #include <upright/data/bytes.hpp>
 #include <upright/play/match.hpp>
 
-#include "data/file_name.hpp"
+#include <upright/data/file_name.hpp>
 #include "replay/sealed_file.hpp"
 
 namespace upright {

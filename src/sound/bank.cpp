@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <upright/data/bytes.hpp>
+#include <upright/data/file_name.hpp>
 #include <upright/sound/bank.hpp>
 
 #include "sound/instruments.hpp"
@@ -64,9 +65,8 @@ struct SoundBank::Contents {
     Sounds songs;
 
     void add(File file) {
-        const std::string leaf = lowercase(file.name.substr(file.name.find_last_of("/\\") + 1));
-        const std::string stem = leaf.substr(0, leaf.rfind('.'));
-        const std::string_view ending = std::string_view(leaf).substr(stem.size());
+        const std::string stem = lowercase(file_stem(file.name));
+        const std::string ending = lowercase(file_ending(file.name));
         const auto sound_of = [&](const std::string& name, auto content, std::uint64_t fingerprint) {
             return Sound(std::make_shared<const detail::SoundData>(
                 detail::SoundData{name, std::string(file.name), fingerprint, std::move(content)}));

@@ -12,7 +12,7 @@
 #include "shell/link.hpp"
 #include "shell/store/backup_file.hpp"
 #include "support/arcade.hpp"
-#include "tanks/rules/stage_file.hpp"
+#include "tanks_editor/stage_file.hpp"
 
 namespace upright::testing {
 namespace {

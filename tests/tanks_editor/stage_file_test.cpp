@@ -1,5 +1,5 @@
 // The editor's reading and changing of Tiled maps, with the importer as the judge of what a file holds.
-#include "tanks/rules/stage_file.hpp"
+#include "tanks_editor/stage_file.hpp"
 
 #include <gtest/gtest.h>
 

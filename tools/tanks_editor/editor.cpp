@@ -4,13 +4,16 @@
 #include <upright/kit/panels.hpp>
 #include <upright/ui.hpp>
 
-#include "tanks/rules/stage_file.hpp"
 #include "tanks/view/terrain.hpp"
+#include "tanks_editor/brush.hpp"
+#include "tanks_editor/forces.hpp"
 
 namespace upright::tanks {
 namespace {
 
-constexpr Rect board = field + field_corner;
+constexpr Rect side_panel{526, 0, 114, 360};
+constexpr Rect help_line{0, 343, 526, 17};
+/// Where the buttons begin.
 constexpr float left = 531;
 
 constexpr std::array<std::string_view, tile_names.size()> brush_help{"Ground (1). The right button also erases.",
@@ -31,17 +34,6 @@ constexpr Rect whole_line(int line) { return {left, 114 + line * 27, 103, 25}; }
 constexpr Rect left_half(int line) { return ui::left_part(whole_line(line), 51); }
 constexpr Rect right_half(int line) { return ui::right_part(whole_line(line), 51); }
 
-struct Force {
-    std::string_view name;
-    std::string_view enemies;
-    int boss;
-};
-constexpr std::array<Force, 5> forces{{{"Usual force", "ggsgmgsggcgksgigmc", 0},
-                                       {"Light force", "gggsgggsgg", 0},
-                                       {"Heavy force", "gcsmkcigscmkcsimcksc", 0},
-                                       {"Fast force", "sskssksksskssksk", 0},
-                                       {"Boss force", "gsggmgskgc", 2}}};
-
 class Editor final : public Tool, private Document {
 public:
     Editor() {
@@ -55,11 +47,10 @@ public:
         context_ = &context;
         ++age_;
         const Pointer& pointer =
-            cursor_.update(context.pointer(), context.pad(), board, cell_side * static_cast<float>(side_));
+            cursor_.update(context.pointer(), context.pad(), board, cell_side * static_cast<float>(brush_.side()));
         for (const KeyPress& press : context.keys()) read_key(context, press);
-        if (context.pad().pressed(Button::focus))
-            brush_ = static_cast<Tile>((static_cast<int>(brush_) + 1) % tile_names.size());
-        if (!stroke_) toolbar_.point(pointer, [&](std::string_view sound) { context.play_sound(sound); });
+        if (context.pad().pressed(Button::focus)) brush_.choose_next();
+        if (!brush_.in_stroke()) toolbar_.point(pointer, [&](std::string_view sound) { context.play_sound(sound); });
         paint(context, pointer);
         if (stage_ != shown_) {
             context.note_change();
@@ -75,16 +66,18 @@ public:
         for (int y = 0; y < field.h; y += tank_side)
             canvas.fill(Rect{0, y, field.w, 1}, colors::white.with_alpha(0.07f));
         const Vec2 pointer = cursor_.pointer().position;
-        if (contains(board, pointer))
-            canvas.outline(cell_box(cell_under(pointer), brush_ >= Tile::base ? 2 : side_).grown(1), colors::white);
+        if (contains(board, pointer)) {
+            const Rect under_brush = cell_box(brush_.cell_under(pointer), brush_.side_for(brush_.tile()));
+            canvas.outline(under_brush.grown(1), colors::white);
+        }
 
         canvas.reset();
-        draw_panel(canvas, {526, 0, 114, 360}, colors::red);
+        draw_panel(canvas, side_panel, colors::red);
         toolbar_.draw(canvas, pointer);
         const ui::Item* hovered = toolbar_.item_at(pointer);
         const std::string_view line = canvas.tr(hovered ? std::string_view(hovered->help) : fault_);
-        if (!line.empty()) canvas.fill(Rect{0, 343, 526, 17}, hovered ? colors::black : colors::maroon);
-        canvas.text(line, {board.center().x, 344}, {.align = Align::center});
+        if (!line.empty()) canvas.fill(help_line, hovered ? colors::black : colors::maroon);
+        canvas.text(line, {board.center().x, help_line.y + 1}, {.align = Align::center});
         cursor_.draw(canvas);
     }
 
@@ -92,7 +85,7 @@ private:
     void read(File file, const FileLoader& loader) override {
         file_ = StageFile(file, loader);
         stage_ = file_->stage();
-        stroke_.reset();
+        brush_.end_stroke();
         refresh();
     }
 
@@ -116,7 +109,7 @@ private:
         draw_forest(canvas, terrain_, stage_.theme);
         for (const Cell cell : Cells(field_cells)) {
             const Tile tile = stage_.tiles[cell];
-            if (!in_map(cell)) canvas.fill(cell_box(cell), colors::black.with_alpha(0.55f));
+            if (!file_->covers(cell)) canvas.fill(cell_box(cell), colors::black.with_alpha(0.55f));
             if (tile >= Tile::base) canvas.draw(canvas.sheet("brushes")[static_cast<int>(tile)], cell * cell_side);
         }
         return board;
@@ -136,16 +129,14 @@ private:
                           .icon_frame = tile,
                           .help = std::string(brush_help[tile]),
                           .bounds = {corner, {33, 33}},
-                          .on = static_cast<int>(brush_) == tile,
-                          .activate = [this, tile] { brush_ = static_cast<Tile>(tile); }});
+                          .on = static_cast<int>(brush_.tile()) == tile,
+                          .activate = [this, tile] { brush_.choose(static_cast<Tile>(tile)); }});
         }
-        const auto* force = std::ranges::find(forces, stage_.enemies, &Force::enemies);
-        add_button(whole_line(0), side_ == 2 ? "Large brush" : "Small brush", "A whole block, or a quarter of one (B).",
-                   [this] { change_brush_size(); });
+        add_button(whole_line(0), brush_.is_large() ? "Large brush" : "Small brush",
+                   "A whole block, or a quarter of one (B).", [this] { brush_.change_size(); });
         add_button(whole_line(1), "Scenery", "Fields, desert, tundra or works.",
                    [this] { stage_.theme = wrap(stage_.theme + 1, static_cast<int>(theme_names.size())); });
-        add_button(whole_line(2), force == forces.end() ? "Own force" : force->name, "Which enemies come.",
-                   [this, force] { set_force(force); });
+        add_button(whole_line(2), force_name(stage_), "Which enemies come.", [this] { choose_next_force(stage_); });
         add_button(left_half(3), "Undo", "Takes back a change (Ctrl+Z).", run(DocumentCommand::undo));
         add_button(right_half(3), "Redo", "Makes it again (Ctrl+Y).", run(DocumentCommand::redo));
         add_button(whole_line(4), "Test", "Plays the stage now (Enter).", [this] { test(*context_); });
@@ -171,61 +162,22 @@ private:
         return [this, command] { context_->run(command); };
     }
 
-    void change_brush_size() { side_ = side_ == 2 ? 1 : 2; }
-
     void read_key(ToolContext& context, const KeyPress& press) {
-        if (press.key >= Key::digit1 && press.key <= Key::digit9)
-            brush_ = static_cast<Tile>(static_cast<int>(press.key) - static_cast<int>(Key::digit1));
+        if (press.key >= Key::digit1 && press.key <= Key::digit9) {
+            brush_.choose(static_cast<Tile>(static_cast<int>(press.key) - static_cast<int>(Key::digit1)));
+        }
         if (press.repeat) return;
-        if (press.letter == 'b') change_brush_size();
+        if (press.letter == 'b') brush_.change_size();
         if (press.key == Key::enter) test(context);
         if (press.key == Key::escape) context.close();
     }
 
-    [[nodiscard]] Cell cell_under(Vec2 point) const {
-        return cell_of((keep_inside(point, board) - board.corner()) / (cell_side * side_)) * side_;
-    }
-
-    [[nodiscard]] bool in_map(Cell cell) const { return file_->size().contains(cell - file_->corner()); }
-
     void paint(ToolContext& context, const Pointer& pointer) {
-        if ((pointer.left.pressed || pointer.right.pressed) && contains(board, pointer.position)) {
-            stroke_ = pointer.position;
-            if (!in_map(cell_of((pointer.position - board.corner()) / cell_side)) && file_->size() != field_cells)
-                context.notify("That is outside this map. Resize the map in Tiled to paint there.");
+        if (Brush::starts_stroke(pointer) && file_->size() != field_cells &&
+            !file_->covers(cell_of((pointer.position - board.corner()) / cell_side))) {
+            context.notify("That is outside this map. Resize the map in Tiled to paint there.");
         }
-        if (!pointer.left.held && !pointer.right.held) stroke_.reset();
-        if (!stroke_) return;
-        const Tile tile = pointer.right.held ? Tile::ground : brush_;
-        // A quick stroke leaves no gaps.
-        for (Vec2 at = std::exchange(*stroke_, pointer.position);; at = approach(at, pointer.position, piece_side)) {
-            stamp(cell_under(at), tile);
-            if (at == pointer.position) break;
-        }
-        if (tile >= Tile::base) stroke_.reset();
-    }
-
-    /// `cell` is the brush's top-left. A mark is always two cells a side, and goes if any of them is painted over.
-    void stamp(Cell cell, Tile tile) {
-        const bool mark = tile >= Tile::base;
-        const int side = mark ? 2 : side_;
-        cell = {std::min(cell.x, field_cells.w - side), std::min(cell.y, field_cells.h - side)};
-        if (mark && !(in_map(cell) && in_map(cell + Cell{1, 1}))) return;
-        for (const Cell other : Cells(field_cells)) {
-            if (!in_map(other)) continue;
-            Tile& old = stage_.tiles[other];
-            const bool covered = overlaps(cell_box(other, old >= Tile::base ? 2 : 1), cell_box(cell, side));
-            if (covered || (tile == Tile::base && old == Tile::base)) old = Tile::ground;
-        }
-        for (const Cell part : Cells(mark ? Size{1, 1} : Size{side, side})) {
-            if (in_map(cell + part)) stage_.tiles[cell + part] = tile;
-        }
-    }
-
-    void set_force(const Force* old) {
-        const Force& next = old == forces.end() || old + 1 == forces.end() ? forces[0] : old[1];
-        stage_.enemies = next.enemies;
-        stage_.boss = next.boss;
+        brush_.paint(pointer, *file_, stage_);
     }
 
     void roll(ToolContext& context) const {
@@ -235,18 +187,18 @@ private:
 
     void test(ToolContext& context) const {
         const std::string_view fault = stage_.fault(false);
-        if (!fault.empty()) return context.notify(fault);
-        context.play_level("tanks", {"stage", write_stage(stage_)});
+        if (fault.empty()) {
+            context.play_level("tanks", {"stage", write_stage(stage_)});
+        } else {
+            context.notify(fault);
+        }
     }
 
     /// As it was last read.
     std::optional<StageFile> file_;
     Stage stage_;
 
-    Tile brush_ = Tile::brick;
-    int side_ = 2;
-    /// Where the pointer last painted, while a button is down.
-    std::optional<Vec2> stroke_;
+    Brush brush_;
     ui::Cursor cursor_{canvas_size};
     ui::Toolbar toolbar_;
     /// The buttons use it, and are pressed only during an update.

@@ -1,32 +1,46 @@
-// A stage's Tiled map, in XML or JSON, for the editor: a change to the stage touches only the tiles, objects and
-// properties that say it. Hidden layers and objects are neither shown nor changed.
+// Reads a stage from the text of a Tiled map, in XML or JSON. The rules use this through `read_stage`, and the editor
+// also changes the map. Hidden layers and objects are left out.
 #pragma once
 
-#include <upright/data/file_loader.hpp>
+#include <optional>
+#include <upright/data/tiled_file.hpp>
 
 #include "tanks/rules/stage.hpp"
 
 namespace upright::tanks {
 
-class StageFile {
+/// The base, a start or a way in for enemies, placed as an object.
+struct ObjectMark {
+    Tile tile = Tile::ground;
+    /// Counted from the map's corner.
+    Cell cell;
+};
+
+class StageMap {
 public:
-    /// Throws Error if it is no stage.
-    explicit StageFile(File file, FileLoader loader = {});
+    /// Throws Error for a map that is faulty, or larger than the field.
+    StageMap(File file, FileLoader loader);
 
-    [[nodiscard]] const Stage& stage() const { return stage_; }
-    /// The part of the field that the map covers, in cells.
-    [[nodiscard]] Cell corner() const { return corner_; }
-    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] TiledFile& tiled() { return tiled_; }
+    [[nodiscard]] const TiledFile& tiled() const { return tiled_; }
+    /// Where the map's top-left cell is on the field.
+    [[nodiscard]] Cell corner() const;
 
-    /// The file's text, changed to hold that stage. Throws Error, with a sentence for the user, if it cannot hold it.
-    [[nodiscard]] std::string with(const Stage& stage) const;
+    /// What the map holds at present. Throws Error for a faulty property.
+    [[nodiscard]] Stage stage() const;
+    /// The same, but it also throws Error if none of the map's tiles or objects has one of the game's classes.
+    [[nodiscard]] Stage checked_stage() const;
+
+    /// Gives ground for a tile of any other class.
+    [[nodiscard]] Tile tile_of(std::uint32_t gid) const;
+    /// Gives nothing for an object that is hidden, outside the map or of any other class.
+    [[nodiscard]] std::optional<ObjectMark> mark_of(const TiledFile::Object& object) const;
 
 private:
-    OwnedFile file_;
-    FileLoader loader_;
-    Stage stage_;
-    Cell corner_;
-    Size size_;
+    [[nodiscard]] bool has_game_classes() const;
+
+    std::string name_;
+    TiledFile tiled_;
 };
 
 }  // namespace upright::tanks

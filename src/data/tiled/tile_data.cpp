@@ -113,26 +113,25 @@ Grid<Gid> TileData::read(Size size, const ZstdUnpacker& unpack_zstd) const {
         ++found;
     };
     switch (encoding()) {
-        case Encoding::csv: {
-            std::string_view rest = holder.content();
-            while (const std::optional<std::string_view> value = take_csv_value(rest)) {
-                const std::optional<Gid> gid = parse_gid(*value);
-                if (!gid) holder.fail_at(*value, not_a_gid(*value));
-                add(*gid);
-            }
-            break;
+    case Encoding::csv: {
+        std::string_view rest = holder.content();
+        while (const std::optional<std::string_view> value = take_csv_value(rest)) {
+            const std::optional<Gid> gid = parse_gid(*value);
+            if (!gid) holder.fail_at(*value, not_a_gid(*value));
+            add(*gid);
         }
-        case Encoding::base64: {
-            const std::string bytes = unpacked_content(*this, size, unpack_zstd);
-            found = bytes.size() / sizeof(Gid);
-            std::memcpy(gids.data(), bytes.data(), std::min(found, needed) * sizeof(Gid));
-            break;
-        }
-        case Encoding::elements:
-            holder.for_each_child("tile", [&](Element tile) { add(gid_of(tile)); });
-            break;
+        break;
     }
-    if (found != needed) holder.fail(fmt::format("found {} tiles, but {} x {} needs {}", found, size.w, size.h, needed));
+    case Encoding::base64: {
+        const std::string bytes = unpacked_content(*this, size, unpack_zstd);
+        found = bytes.size() / sizeof(Gid);
+        std::memcpy(gids.data(), bytes.data(), std::min(found, needed) * sizeof(Gid));
+        break;
+    }
+    case Encoding::elements: holder.for_each_child("tile", [&](Element tile) { add(gid_of(tile)); }); break;
+    }
+    if (found != needed)
+        holder.fail(fmt::format("found {} tiles, but {} x {} needs {}", found, size.w, size.h, needed));
     return gids;
 }
 

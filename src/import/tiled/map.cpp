@@ -99,22 +99,18 @@ private:
             budget_.charge(source.element, layer.properties);
             budget_.charge(source.element, layer.name.size() + layer.group.size() + layer.type.size());
             switch (source.kind) {
-                case Layer::Kind::group:
-                    groups[index] = std::move(layer);
-                    continue;
-                case Layer::Kind::tiles:
-                    layer.cells = import_cells(std::move(source.patches));
-                    break;
-                case Layer::Kind::objects:
-                    layer.kind = MapLayer::Kind::objects;
-                    layer.objects = import_objects(source, map_.tilesets, library_, pictures_, budget_);
-                    break;
-                case Layer::Kind::image:
-                    layer.kind = MapLayer::Kind::image;
-                    layer.image = pictures_.add_image(source.element.child("image"));
-                    layer.repeat_x = source.element.flag("repeatx", false);
-                    layer.repeat_y = source.element.flag("repeaty", false);
-                    break;
+            case Layer::Kind::group: groups[index] = std::move(layer); continue;
+            case Layer::Kind::tiles: layer.cells = import_cells(std::move(source.patches)); break;
+            case Layer::Kind::objects:
+                layer.kind = MapLayer::Kind::objects;
+                layer.objects = import_objects(source, map_.tilesets, library_, pictures_, budget_);
+                break;
+            case Layer::Kind::image:
+                layer.kind = MapLayer::Kind::image;
+                layer.image = pictures_.add_image(source.element.child("image"));
+                layer.repeat_x = source.element.flag("repeatx", false);
+                layer.repeat_y = source.element.flag("repeaty", false);
+                break;
             }
             layers.push_back(std::move(layer));
         }

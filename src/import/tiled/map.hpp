@@ -11,6 +11,6 @@ namespace upright::tiled {
 
 /// Also reads the tilesets, templates and images that the map names, and lists them in `sources`.
 [[nodiscard]] TileMap import_map(const std::filesystem::path& path, std::string_view bytes,
-                               std::vector<std::filesystem::path>* sources = nullptr);
+                                 std::vector<std::filesystem::path>* sources = nullptr);
 
 }  // namespace upright::tiled

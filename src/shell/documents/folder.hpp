@@ -7,7 +7,7 @@
 // right ending is a document too, and comes after these.
 #pragma once
 
-#include "data/file_name.hpp"
+#include <upright/data/file_name.hpp>
 #include "shell/context.hpp"
 
 namespace upright::shell {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "data/file_name.hpp"
+#include <upright/data/file_name.hpp>
 #include "shell/store/store.hpp"
 
 namespace upright::shell {
