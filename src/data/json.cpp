@@ -18,12 +18,12 @@ struct Json::Node {
     std::string text;
     std::vector<Node> children;
 
-    /// Writes the way from here to `target` into `route`, if it lies below.
-    bool locate(const Node* target, std::vector<int>& route) const {
+    /// Writes the way from here to `target` into `place`, if it lies below.
+    bool locate(const Node* target, std::string& place) const {
         if (this == target) return true;
-        for (int i = 0; i < std::ssize(children); ++i) {
-            if (!children[i].locate(target, route)) continue;
-            route.insert(route.begin(), i);
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            if (!children[i].locate(target, place)) continue;
+            place.insert(0, kind == Kind::list ? fmt::format("[{}]", i) : "." + children[i].key);
             return true;
         }
         return false;
@@ -90,24 +90,12 @@ Json Json::parse(File file) {
     return {document, &document->root};
 }
 
-std::vector<int> Json::route() const {
-    std::vector<int> indices;
-    document_->root.locate(node_, indices);
-    return indices;
+void Json::fail(std::string_view cause) const {
+    std::string place;
+    document_->root.locate(node_, place);
+    if (place.starts_with('.')) place.erase(0, 1);
+    document_->fail(place.empty() ? std::string(cause) : fmt::format("{}: {}", place, cause));
 }
-
-std::string Json::place() const {
-    std::string way;
-    const Node* node = &document_->root;
-    for (const int index : route()) {
-        way += node->kind == Node::Kind::list ? fmt::format("[{}]", index) : "." + node->children[index].key;
-        node = &node->children[index];
-    }
-    if (way.starts_with('.')) way.erase(0, 1);
-    return way.empty() ? document_->file : fmt::format("{}: {}", document_->file, way);
-}
-
-void Json::fail(std::string_view cause) const { throw Error(fmt::format("{}: {}", place(), cause)); }
 
 bool Json::is_object() const { return node_->kind == Node::Kind::object; }
 bool Json::is_list() const { return node_->kind == Node::Kind::list; }

@@ -214,12 +214,9 @@ Markup::Markup(File file) : file_(file) {
     }
 }
 
-std::string Markup::place(std::string_view part) const {
-    return fmt::format("{}:{}", file_.name, 1 + std::ranges::count(span(file_.bytes.data(), part.data()), '\n'));
-}
-
 void Markup::fail(std::string_view part, std::string_view cause) const {
-    throw Error(fmt::format("{}: {}", place(part), cause));
+    const auto line = 1 + std::ranges::count(span(file_.bytes.data(), part.data()), '\n');
+    throw Error(fmt::format("{}:{}: {}", file_.name, line, cause));
 }
 
 std::string Markup::replace(std::string_view part, std::string_view source) const {

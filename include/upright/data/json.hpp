@@ -59,11 +59,7 @@ public:
     [[nodiscard]] bool is_number() const;
     [[nodiscard]] bool is_flag() const;
 
-    /// The index of each member or item on the way from the root to this value.
-    [[nodiscard]] std::vector<int> route() const;
-    /// Its file and that way, as a message gives them: `tuning.json: waves[2].speed`.
-    [[nodiscard]] std::string place() const;
-    /// Throws Error("PLACE: cause").
+    /// Throws Error("FILE: PLACE: cause").
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:

@@ -38,9 +38,7 @@ public:
 
     [[nodiscard]] const Node& root() const { return root_; }
     [[nodiscard]] bool is_xml() const { return root_.kind == Node::Kind::element; }
-    /// "FILE:LINE", for a part of the file's bytes.
-    [[nodiscard]] std::string place(std::string_view part) const;
-    /// Throws Error("FILE:LINE: cause").
+    /// Throws Error("FILE:LINE: cause"), for a part of the file's bytes.
     [[noreturn]] void fail(std::string_view part, std::string_view cause) const;
 
     // Each of these gives the file's text with one change.

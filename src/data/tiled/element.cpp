@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <exception>
 #include <upright/data/text.hpp>
 #include <utility>
 
@@ -133,12 +134,13 @@ bool Element::flag(const char* name, bool fallback) const {
 }
 
 void Element::fail(std::string_view cause) const {
-    throw Error(fmt::format("{}: {}", document_->place(handle_, std::nullopt), cause));
+    document_->fail(handle_, std::nullopt, cause);
+    std::terminate();  // It is never reached, but a compiler cannot know that of a virtual call.
 }
 
 void Element::fail_at(std::string_view part, std::string_view cause) const {
-    const auto offset = static_cast<std::size_t>(part.data() - content().data());
-    throw Error(fmt::format("{}: {}", document_->place(handle_, offset), cause));
+    document_->fail(handle_, static_cast<std::size_t>(part.data() - content().data()), cause);
+    std::terminate();
 }
 
 }  // namespace upright::tiled

@@ -34,8 +34,8 @@ public:
     [[nodiscard]] virtual std::string_view content(Handle element) const = 0;
     [[nodiscard]] virtual std::optional<std::string_view> attribute(Handle element, const char* name) const = 0;
     virtual void visit_children(Handle element, const Visitor& visit) const = 0;
-    /// How a message begins: "level.tmx:12". With an offset, it names that place in the element's content.
-    [[nodiscard]] virtual std::string place(Handle element, std::optional<std::size_t> offset) const = 0;
+    /// Throws Error, naming the file and the place. An offset is that of the fault in the element's content.
+    virtual void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const = 0;
 
 protected:
     /// Fails unless the file is of the expected kind: "map", "tileset" or "template".

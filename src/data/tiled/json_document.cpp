@@ -11,6 +11,7 @@ namespace upright::tiled {
 namespace {
 
 using Node = JsonDocument::Node;
+using Value = JsonDocument::Value;
 
 std::string text_of(const Json& value) {
     if (value.is_text()) return value.text();
@@ -38,9 +39,9 @@ void set(Node& element, std::string_view name, std::string_view value) {
     element.attributes.push_back({std::string(name), std::string(value)});
 }
 
-void add_properties(const Json& properties, Node& owner);
+void add_properties(const Value& properties, Node& owner);
 
-void add_property(const Json& origin, std::string_view name, const Json& value, Node& properties) {
+void add_property(const Value& origin, std::string_view name, const Value& value, Node& properties) {
     Node& property = add_child(properties, "property");
     property.origin = origin;
     set(property, "name", name);
@@ -53,12 +54,12 @@ void add_property(const Json& origin, std::string_view name, const Json& value, 
 }
 
 /// They are a list, or an object as in class values and in files from before Tiled 1.2.
-void add_properties(const Json& properties, Node& owner) {
+void add_properties(const Value& properties, Node& owner) {
     Node& all = add_child(owner, "properties");
     if (properties.is_object()) {
-        for (const Json& member : properties.members()) add_property(member, member.key(), member, all);
+        for (const Value& member : properties.members()) add_property(member, member.key(), member, all);
     } else {
-        for (const Json& item : properties.items()) add_property(item, item["name"].text(), item["value"], all);
+        for (const Value& item : properties.items()) add_property(item, item["name"].text(), item.member("value"), all);
     }
 }
 
@@ -97,7 +98,7 @@ constexpr std::array<ListRule, 6> list_rules{{{.key = "layers"},
 /// Fills one element from one JSON object.
 class Filler {
 public:
-    static void fill(const Json& object, Node& element) {
+    static void fill(const Value& object, Node& element) {
         element.origin = object;
         if (element.tag == "layer") {
             Node& data = add_child(element, "data");
@@ -105,7 +106,7 @@ public:
             set(data, "compression", object.text_or("compression", ""));
         }
         Filler filler(element);
-        for (const Json& member : object.members()) {
+        for (const Value& member : object.members()) {
             if (!filler.add_special(member) && !filler.add_list(member)) filler.add_plain(member);
         }
     }
@@ -113,7 +114,7 @@ public:
 private:
     explicit Filler(Node& element) : element_(element) {}
 
-    bool add_special(const Json& member) {
+    bool add_special(const Value& member) {
         const std::string_view key = member.key();
         if (key == "properties") {
             add_properties(member, element_);
@@ -137,8 +138,8 @@ private:
     }
 
     /// Before Tiled 1.2, tiles and their properties were two objects, each with the tiles' numbers as its keys.
-    void add_old_tiles(const Json& tiles) {
-        for (const Json& tile : tiles.members()) {
+    void add_old_tiles(const Value& tiles) {
+        for (const Value& tile : tiles.members()) {
             Node*& described = old_tiles_[tile.key()];
             if (described == nullptr) {
                 described = &add_child(element_, "tile");
@@ -152,11 +153,11 @@ private:
         }
     }
 
-    bool add_list(const Json& member) {
+    bool add_list(const Value& member) {
         for (const ListRule& rule : list_rules) {
             if (rule.key != member.key()) continue;
             Node& parent = rule.wrapper.empty() ? element_ : ensure_child(element_, rule.wrapper);
-            for (const Json& item : member.items()) {
+            for (const Value& item : member.items()) {
                 const std::string_view tag = rule.tag.empty() ? item["type"].text() : rule.tag;
                 fill(item, add_child(parent, tag == "tilelayer" ? "layer" : tag));
             }
@@ -165,7 +166,7 @@ private:
         return false;
     }
 
-    void add_plain(const Json& member) {
+    void add_plain(const Value& member) {
         if (member.is_object()) {
             fill(member, add_child(element_, member.key()));
         } else if (!member.is_list()) {
@@ -180,8 +181,25 @@ private:
 
 }  // namespace
 
-JsonDocument::JsonDocument(File file, const char* kind) : Document(file.name), root_{kind, Json::parse(file)} {
-    const Json json = root_.origin;
+Value Value::member(std::string_view key) const {
+    for (const Value& value : members()) {
+        if (value.key() == key) return {(*this)[key], value.source};
+    }
+    return {(*this)[key]};
+}
+
+std::vector<Value> Value::with_sources(std::vector<Json> children) const {
+    std::vector<Value> values;
+    values.reserve(children.size());
+    for (Json& child : children) {
+        values.push_back({std::move(child), source ? &source->children[values.size()] : nullptr});
+    }
+    return values;
+}
+
+JsonDocument::JsonDocument(File file, const char* kind, const Markup::Node* source)
+    : Document(file.name), root_{kind, {Json::parse(file), source}} {
+    const Value json = root_.origin;
     const std::string found = json.text_or("type", kind);
     Filler::fill(json, root_);
     check_kind({this, &root_}, found, kind);
@@ -201,8 +219,8 @@ void JsonDocument::visit_children(Handle element, const Visitor& visit) const {
     }
 }
 
-std::string JsonDocument::place(Handle element, std::optional<std::size_t> /*offset*/) const {
-    return node(element).origin.place();
+void JsonDocument::fail(Handle element, std::optional<std::size_t> /*offset*/, std::string_view cause) const {
+    node(element).origin.fail(cause);
 }
 
 }  // namespace upright::tiled

@@ -40,8 +40,8 @@ public:
         }
     }
 
-    [[nodiscard]] std::string place(Handle element, std::optional<std::size_t> offset) const override {
-        return xml_.place(offset ? node(element).inner.substr(*offset) : node(element).whole);
+    void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const override {
+        xml_.fail(offset ? node(element).inner.substr(*offset) : node(element).whole, cause);
     }
 
 private:
@@ -62,15 +62,12 @@ TextDocument::TextDocument(File file, const char* kind) : markup_(file) {
     if (markup_.is_xml()) {
         document_ = std::make_unique<MarkupDocument>(file.name, markup_, kind);
     } else {
-        document_ = std::make_unique<JsonDocument>(file, kind);
+        document_ = std::make_unique<JsonDocument>(file, kind, &markup_.root());
     }
 }
 
 const Node& TextDocument::source_of(Element element) const {
-    if (markup_.is_xml()) return node(element.handle());
-    const Node* source = &markup_.root();
-    for (const int index : JsonDocument::origin_of(element).route()) source = &source->children[index];
-    return *source;
+    return markup_.is_xml() ? node(element.handle()) : *JsonDocument::source_of(element);
 }
 
 }  // namespace upright::tiled

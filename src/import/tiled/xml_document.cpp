@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <upright/error.hpp>
 
 namespace upright::tiled {
 namespace {
@@ -33,11 +34,11 @@ void XmlDocument::visit_children(Handle element, const Visitor& visit) const {
     }
 }
 
-std::string XmlDocument::place(Handle element, std::optional<std::size_t> offset) const {
-    if (!offset) return fmt::format("{}:{}", name(), xml_.line_of(node(element)));
+void XmlDocument::fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const {
+    if (!offset) xml_.fail(node(element), cause);
     // pugixml has turned every kind of line end in the content into "\n".
     const auto lines_before = std::ranges::count(content(element).substr(0, *offset), '\n');
-    return fmt::format("{}:{}", name(), xml_.line_of(node(element).text().data()) + lines_before);
+    throw Error(fmt::format("{}:{}: {}", name(), xml_.line_of(node(element).text().data()) + lines_before, cause));
 }
 
 }  // namespace upright::tiled

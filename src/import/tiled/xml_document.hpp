@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::string_view content(Handle element) const override;
     [[nodiscard]] std::optional<std::string_view> attribute(Handle element, const char* name) const override;
     void visit_children(Handle element, const Visitor& visit) const override;
-    [[nodiscard]] std::string place(Handle element, std::optional<std::size_t> offset) const override;
+    void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const override;
 
 private:
     XmlFile xml_;
