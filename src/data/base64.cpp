@@ -28,6 +28,7 @@ std::optional<std::string> decode_base64(std::string_view text, Base64 alphabet)
     constexpr std::string_view skipped = " \t\r\n=";
     const std::string_view digits = digits_of(alphabet);
     std::string bytes;
+    bytes.reserve(text.size() / 4 * 3 + 2);
     std::uint32_t bits = 0;
     int held = 0;
     for (const char letter : text) {

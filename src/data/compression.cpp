@@ -45,10 +45,12 @@ bool unpack_into(std::string* kept, std::string_view packed, int header, std::si
 
 std::string pack(std::string_view bytes, Packing packing) {
     constexpr int default_memory_level = 8;
+    // The usual level would double the time that a large map takes to import.
+    constexpr std::size_t large = 1 << 20;
+    const int level = bytes.size() > large ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
     const int header = packing == Packing::gzip ? gzip_header : zlib_header;
     z_stream stream = stream_from(bytes);
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, header, default_memory_level, Z_DEFAULT_STRATEGY) !=
-        Z_OK) {
+    if (deflateInit2(&stream, level, Z_DEFLATED, header, default_memory_level, Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);

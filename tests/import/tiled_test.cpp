@@ -198,7 +198,7 @@ TEST_F(Tiled, FaultsNameTheirCause) {
     EXPECT_MENTIONS(fault(R"(<imagelayer><image source="gone.png"/></imagelayer>)"), "gone.png: no such file");
     EXPECT_MENTIONS(fault(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"), "gone.tx: no such file");
     EXPECT_MENTIONS(fault(csv_layer("1,2,3")), "map.tmx:2: found 3 tiles, but 2 x 2 needs 4");
-    EXPECT_MENTIONS(fault(csv_layer("1,2,x,4")), "found \"x\"");
+    EXPECT_MENTIONS(fault(csv_layer("\r\n1,2,\r\nx,4")), "map.tmx:4: expected a tile's number, but found \"x\"");
     EXPECT_MENTIONS(fault(csv_layer("1,2,3,17")), "\"sheet\" has no tile 16");
     EXPECT_MENTIONS(fault(R"(<layer><data encoding="base64" compression="zstd">AAAA</data></layer>)"), "damaged");
     EXPECT_MENTIONS(fault(R"(<layer width="9000" height="9000"><data encoding="csv">1</data></layer>)"), "too large");

@@ -149,6 +149,34 @@ TEST_F(StageFiles, AMarkThatIsAnObjectMovesWithItsProperties) {
     EXPECT_EQ(painted(added, {{{2, 0}, Tile::ground}}), replaced(text, "nextobjectid=\"8\"", "nextobjectid=\"9\""));
 }
 
+TEST_F(StageFiles, ATemplateGivesTheClassAndAnchorOfItsTile) {
+    folder.write("sets/top.tsx", replaced(std::string(tileset), "name=\"mine\"", "objectalignment=\"topleft\""));
+    folder.write("kinds/way.tx",
+                 R"(<template><tileset firstgid="11" source="../sets/top.tsx"/><object gid="16"/></template>)");
+    const std::string text =
+        xml_map(csv, R"(<objectgroup><object template="kinds/way.tx" x="12" y="12"/></objectgroup>)");
+    const StageFile file = open(text);
+    EXPECT_EQ(file.stage().marks(Tile::enemy), (std::vector{file.corner() + Cell{1, 1}}));
+    expect_changes_to_hold(text);
+}
+
+TEST_F(StageFiles, HiddenLayersCountOnlyInAnImportedMap) {
+    const std::string text = xml_map(csv, R"(<group visible="0"><layer width="4" height="3">
+        <data encoding="csv">3,0,0,0,0,0,0,0,0,0,0,0</data></layer></group>)");
+    const StageFile file = open(text);
+    EXPECT_EQ(file.stage().tiles[file.corner()], Tile::ground);
+    EXPECT_EQ(imported(text).tiles[file.corner()], Tile::water);
+}
+
+TEST_F(StageFiles, JsonChunksAreChangedInPlace) {
+    const std::string text = R"({"infinite": true, "tilewidth": 12, "tileheight": 12,
+        "tilesets": [{"firstgid": 1, "source": "sets/mine.tsx"}], "layers": [{"type": "tilelayer", "chunks": [
+            {"x": 0, "y": -16, "width": 2, "height": 1, "data": [2, /* a, b */ 0]},
+            {"x": 2, "y": -16, "width": 2, "height": 1, "data": [0, 1]}]}]})";
+    EXPECT_EQ(painted(text, {{{1, 0}, Tile::water}, {{2, 0}, Tile::brick}}),
+              replaced(replaced(text, "*/ 0]", "*/ 3]"), "[0, 1]", "[2, 1]"));
+}
+
 TEST_F(StageFiles, DecorationStaysUnderWhatIsPainted) {
     const std::string grass =
         R"(<layer width="4" height="3"><data encoding="csv">4,4,4,4,4,4,4,4,4,4,4,4</data></layer>)";

@@ -75,7 +75,8 @@ std::string as_zstd_frame(std::string_view bytes) {
 }  // namespace
 
 Gid gid_of(Element element) {
-    const std::string_view text = element.text("gid", "0");
+    if (!element.has("gid")) return 0;
+    const std::string_view text = element.text("gid");
     const std::optional<Gid> gid = parse_gid(text);
     if (!gid) element.fail(not_a_gid(text));
     return *gid;
