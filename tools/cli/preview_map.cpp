@@ -39,7 +39,7 @@ class MapPreview final : public Preview {
 public:
     void load(const fs::path& file) override {
         const bool first = !map_;
-        map_ = tiled::read_map(file, read_file(file), &sources_);
+        map_ = tiled::import_map(file, read_file(file), &sources_);
         solid_ = map_->solid();
         if (first) centre_ = Vec2(map_->pixel_size()) / 2;
     }
