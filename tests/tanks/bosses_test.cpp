@@ -171,6 +171,19 @@ TEST_P(Boss, HasHalfAsMuchArmourAgainForTwoPlayersAndBreaksTheWallsWhereItArrive
 
 INSTANTIATE_TEST_SUITE_P(Each, Boss, ::testing::ValuesIn(bosses), [](const auto& test) { return test.param.name; });
 
+TEST(Bosses, ACrusherComesInPlaceOfOneThatCannotFitBesideTheBase) {
+    Scenario scenario = field_with("g", {{18, 23}});
+    fill(scenario, {19, 25}, {4, 3}, Tile::ground);
+    scenario.stages[0].tiles[{20, 26}] = Tile::base;
+    scenario.stages[0].boss = 1;
+    Arena arena(scenario);
+    arena.play(1000);
+    const std::vector<Arrival>& waiting = arena.battle().arrivals().waiting();
+    ASSERT_EQ(waiting.size(), 1);
+    EXPECT_EQ(waiting[0].tank.role, Role::enemy);
+    EXPECT_EQ(waiting[0].tank.kind, normal_tuning().kind_of('c'));
+}
+
 TEST(Mortars, ARoundFallsWhereEachPlayerStoodAndSparesOneWhoMoves) {
     Scenario scenario = field_with("g", {{40, 0}, {9, 6}});
     scenario.stages[0].boss = 2;

@@ -1,4 +1,4 @@
-// A kind of enemy is one entry of "enemies" in tuning.json. No code that plays or draws the game names a kind.
+// A kind of enemy is one entry of "enemies" in tuning.json. docs/tanks.md says how to add one.
 #pragma once
 
 #include <string>

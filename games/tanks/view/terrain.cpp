@@ -8,7 +8,10 @@ constexpr int glint_every = 7;
 constexpr int ticks_per_ripple = 14;
 
 const Sheet& tile_sheet(const Canvas& canvas, int theme, std::string_view tile) {
-    return canvas.sheet(fmt::format("tiles/{}/{}", theme_names[theme], tile));
+    // The name is too long for a std::string to hold without allocating.
+    std::array<char, 32> name{};
+    const auto written = fmt::format_to_n(name.data(), name.size(), "tiles/{}/{}", theme_names[theme], tile);
+    return canvas.sheet(std::string_view(name.data(), written.out));
 }
 
 /// Brick and steel have a frame for each quarter of a block.
