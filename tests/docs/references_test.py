@@ -14,7 +14,7 @@ TEXT_FILES = re.compile(r"(\.(md|[ch]pp|cmake|in|sh|py|js|ts|html|css|6|art|soun
 SKIPPED_FOLDERS = {"build", "node_modules", "fixtures", "findings", "__pycache__"}
 
 TOP_FOLDERS = "bench|cabinet|cmake|docs|examples|games|include|packaging|scripts|src|template|tests|tools"
-PATH = re.compile(rf"(?<![\w/.$}}-])(?:{TOP_FOLDERS})/[\w./*-]*")
+PATH = re.compile(rf"(?<![\w/.$}}-])(?:{TOP_FOLDERS})/[\w./*{{-]*")
 HEADER = re.compile(r"(?<![\w/.-])upright/[\w/]+\.hpp")
 # A header may also be cited from below include/upright, as in "kit/tuning.hpp".
 SHORT_HEADER = re.compile(r"(?<![\w/.$}-])(\w+)/[\w/]+\.hpp")
@@ -37,13 +37,17 @@ def citing_text(file: Path, line: str) -> str:
 def exists(path: str, folders: list[Path]) -> bool:
     # A word in capitals, as in games/NAME/rules, stands for any name.
     pattern = re.sub(r"\b[A-Z]{2,}\b(?!\.md)", "*", path).rstrip("./")
-    return any(next(folder.glob(re.sub(r"\*+", "*", pattern)), None) for folder in folders)
+    # Two stars are a pattern only as a whole folder name. Elsewhere they end Markdown's bold type.
+    pattern = re.sub(r"(?<!/)\*\*+|\*\*+(?!/)", "*", pattern)
+    return any(next(folder.glob(pattern), None) for folder in folders)
 
 
 def missing_paths(root: Path, file: Path, line: str) -> Iterator[str]:
     headers = root / "include/upright"
     for path in PATH.findall(line):
-        if not path.startswith(MADE_LATER) and not exists(path, [root, file.parent]):
+        # A script fills in the rest of a path that holds a brace.
+        start, brace, _ = path.partition("{")
+        if not path.startswith(MADE_LATER) and not exists(start + "*" if brace else path, [root, file.parent]):
             yield path
     for path in HEADER.findall(line):
         if not exists(path, [headers.parent]):
