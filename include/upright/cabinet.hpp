@@ -8,24 +8,25 @@
 namespace upright {
 
 struct Cabinet {
-    /// The program's name, and that of its data folders.
+    /// Names the program and its data folders.
     std::string_view id;
     /// The window's title.
     std::string_view title;
     std::vector<Cartridge> games;
-    /// Games for the launcher's second shelf, beside the tools.
+    /// These games stand on the launcher's second shelf, beside the tools.
     std::vector<Cartridge> extras;
     std::vector<ToolCartridge> tools;
 
-    /// Games, then extras.
+    /// Lists the games, and then the extras.
     [[nodiscard]] std::vector<const Cartridge*> cartridges() const;
-    /// Throws Error, listing the games, for an unknown id.
+    /// Finds a game by its id. Throws Error, which lists the games, if there is none.
     [[nodiscard]] const Cartridge& game(std::string_view game_id) const;
 };
 
-/// Runs the command line, or the web page. Gives the exit status.
+/// Runs the command line or the web page, and returns the exit status.
 int run(const Cabinet& cabinet, int argc, char** argv);
 
+/// Runs a program of one game, with the assets that the build has embedded.
 template <class G>
 int run(int argc, char** argv) {
     Cartridge game = cartridge<G>(program_assets());

@@ -1,3 +1,4 @@
+// Readers and writers of JSON, lines of text and binary files, with errors that name the file and the place.
 #pragma once
 
 #include <upright/data/bytes.hpp>

@@ -1,3 +1,4 @@
+// Everything for drawing: the canvas, colours, sprites, text and particles. See docs/drawing.md.
 #pragma once
 
 #include <upright/draw/art.hpp>

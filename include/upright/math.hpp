@@ -1,3 +1,4 @@
+// Vectors, rectangles, angles, grids and random numbers, which give the same results on every machine.
 #pragma once
 
 #include <upright/math/angle.hpp>

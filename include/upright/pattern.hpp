@@ -1,3 +1,4 @@
+// Bullet patterns, written in BulletML. See docs/patterns.md.
 #pragma once
 
 #include <upright/pattern/bullets.hpp>

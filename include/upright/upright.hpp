@@ -1,4 +1,4 @@
-// All of the engine. docs/cheat-sheet.md lists it on one page, and each header opens with its own manual.
+// Includes all that a game needs. docs/cheat-sheet.md lists it on one page, and each header opens with its own manual.
 #pragma once
 
 #include <upright/cabinet.hpp>

@@ -1,4 +1,5 @@
 #include "collide/grid_kernels.hpp"
+#include "collide/layouts.hpp"
 
 #include <cstring>
 
@@ -43,8 +44,9 @@ template <class Kind, class Take>
 HWY_INLINE void for_each_block(ShapeList shapes, Take take) {
     const int count = shapes.size();
     int place = 0;
-    if (shapes.stride() == sizeof(Kind)) {
-        for (; place + lanes <= count; place += lanes) take(static_cast<const float*>(shapes.address(place)), place);
+    if (ListLayout::stride(shapes) == sizeof(Kind)) {
+        for (; place + lanes <= count; place += lanes)
+            take(static_cast<const float*>(ListLayout::address(shapes, place)), place);
     }
     constexpr int width = sizeof(Kind) / sizeof(float);
     // Several vectors at a time, so that the copies have reached the cache before they are read back.
@@ -52,7 +54,8 @@ HWY_INLINE void for_each_block(ShapeList shapes, Take take) {
     float packed[(batch + spare_lanes) * width];
     for (; place < count; place += batch) {
         const int size = std::min(batch, count - place);
-        for (int i = 0; i < size; ++i) std::memcpy(packed + i * width, shapes.address(place + i), sizeof(Kind));
+        for (int i = 0; i < size; ++i)
+            std::memcpy(packed + i * width, ListLayout::address(shapes, place + i), sizeof(Kind));
         std::fill_n(packed + size * width, lanes * width, 0.f);
         for (int i = 0; i < size; i += lanes) take(packed + i * width, place + i);
     }

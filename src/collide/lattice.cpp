@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "collide/layouts.hpp"
+
 namespace upright::detail {
 namespace {
 
@@ -38,11 +40,11 @@ Run Lattice::columns_near(const Probe& probe, int row) const {
 Run Lattice::solid_run(Run range, int row, int other_row) const {
     const auto find = [&](int from, std::uint32_t flip) {
         while (from < range.end) {
-            const std::uint32_t* strip = cells.strip(from / Mask::strip_width);
-            const int skipped = from % Mask::strip_width;
+            const std::uint32_t* strip = MaskLayout::strip(cells, from / MaskLayout::strip_width);
+            const int skipped = from % MaskLayout::strip_width;
             const std::uint32_t bits = ((strip[row] & strip[other_row]) ^ flip) >> skipped;
             if (bits != 0) return std::min(from + std::countr_zero(bits), range.end);
-            from += Mask::strip_width - skipped;
+            from += MaskLayout::strip_width - skipped;
         }
         return range.end;
     };

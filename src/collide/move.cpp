@@ -1,6 +1,7 @@
 #include <upright/collide/move.hpp>
 #include <upright/collide/overlap.hpp>
 
+#include "collide/layouts.hpp"
 #include "collide/pieces.hpp"
 
 namespace upright {
@@ -70,7 +71,7 @@ private:
     void for_each_solid(const Probe& probe, Visit visit) const {
         for (const ShapeList& list : solids_) {
             for (int i = 0; i < list.size(); ++i) {
-                if (list.address(i) == self_) continue;
+                if (ListLayout::address(list, i) == self_) continue;
                 const ShapeView solid = list[i];
                 if (probe.reaches(extent_of(solid)) && !is_empty(solid)) visit(solid);
             }
@@ -138,9 +139,11 @@ private:
         constexpr double diagonal_lead = 1e-6;
         slide_.normal = normal.rounded();
         if (std::abs(normal.x) > std::abs(normal.y) + diagonal_lead) {
-            (normal.x > 0 ? slide_.blocked.left : slide_.blocked.right) = true;
+            bool& side = normal.x > 0 ? slide_.blocked.left : slide_.blocked.right;
+            side = true;
         } else {
-            (normal.y > 0 ? slide_.blocked.top : slide_.blocked.bottom) = true;
+            bool& side = normal.y > 0 ? slide_.blocked.top : slide_.blocked.bottom;
+            side = true;
         }
     }
 

@@ -144,7 +144,11 @@ std::span<const Pair> PairFinder::pairs(ShapeList bodies, std::span<const Filter
     // Should the search throw, nothing half made is trusted afterwards.
     const bool known = std::exchange(memory.resting.known, false);
     if (memory.find_moved()) {
-        known ? memory.wake_moved() : memory.settle();
+        if (known) {
+            memory.wake_moved();
+        } else {
+            memory.settle();
+        }
         memory.find_among_awake();
         memory.resting.known = true;
     } else {

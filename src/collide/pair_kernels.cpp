@@ -3,6 +3,7 @@
 #include <bit>
 #include <upright/collide/overlap.hpp>
 
+#include "collide/layouts.hpp"
 #include "collide/pieces.hpp"
 #include "math/highway_targets.hpp"
 
@@ -91,16 +92,16 @@ HWY_INLINE float least_reach(const EdgeLanes& a, const EdgeLanes& b, float* reac
 
 bool polygons_overlap(const Polygon& a, const Polygon& b) {
     float reaches[2 * width];
-    const float reach = least_reach(a.lanes(), b.lanes(), reaches);
+    const float reach = least_reach(PolygonLayout::lanes(a), PolygonLayout::lanes(b), reaches);
     return HWY_UNLIKELY(std::isnan(reach)) ? pieces_overlap(a, b) : reach > 0;
 }
 
 Contact polygon_contact(const Polygon& a, const Polygon& b) {
     float reaches[2 * width];
-    const float reach = least_reach(a.lanes(), b.lanes(), reaches);
+    const float reach = least_reach(PolygonLayout::lanes(a), PolygonLayout::lanes(b), reaches);
     if (HWY_UNLIKELY(std::isnan(reach))) return contact_of_pieces(a, b);
     const int number = number_in(reach);
-    const EdgeLanes& owner = (number < width ? a : b).lanes();
+    const EdgeLanes& owner = PolygonLayout::lanes(number < width ? a : b);
     const Vec2 normal{owner.normal_x[number % width], owner.normal_y[number % width]};
     const float touching = unless_negative(reach, 1);
     return {normal * (touching * std::array{1.f, -1.f}[number / width]), reaches[number] * touching};
@@ -118,7 +119,7 @@ HWY_INLINE unsigned bits_of(Lanes mask) {
 }
 
 Hit ray_at_polygon(const Vec2& from, Vec2 motion, const Polygon& target) {
-    const EdgeLanes& polygon = target.lanes();
+    const EdgeLanes& polygon = PolygonLayout::lanes(target);
     const Vec2 start = from - polygon.anchor;
     const float error = path_error(polygon, start, motion, 0);
     // A bit for each corner or edge.
@@ -154,7 +155,7 @@ Hit ray_at_polygon(const Vec2& from, Vec2 motion, const Polygon& target) {
 }
 
 Hit circle_at_polygon(const Circle& mover, Vec2 motion, const Polygon& target) {
-    const EdgeLanes& polygon = target.lanes();
+    const EdgeLanes& polygon = PolygonLayout::lanes(target);
     const Vec2 start = mover.center - polygon.anchor;
     const float speed = length(motion);
     const float error = path_error(polygon, start, motion, mover.radius);
@@ -216,14 +217,14 @@ Hit circle_at_polygon(const Circle& mover, Vec2 motion, const Polygon& target) {
 
 /// Whether two strips share a pixel, with b's `across` to the right of a's: less than a strip's width either way.
 HWY_INLINE bool strips_meet(const std::uint32_t* a, const std::uint32_t* b, int across, int height) {
-    constexpr hn::CappedTag<std::uint32_t, Mask::spare_rows> rows;
+    constexpr hn::CappedTag<std::uint32_t, MaskLayout::spare_rows> rows;
     // From std::max, g++ makes a branch that is mispredicted half the time.
     const int a_shift = (std::abs(across) + across) / 2;
     const int b_shift = a_shift - across;
     auto shared = Zero(rows);
     // The clear rows after a strip stand in for a loop's tail.
-    for (int block = 0; block < height; block += Mask::spare_rows) {
-        for (int y = 0; y < Mask::spare_rows; y += hn::MaxLanes(rows)) {
+    for (int block = 0; block < height; block += MaskLayout::spare_rows) {
+        for (int y = 0; y < MaskLayout::spare_rows; y += hn::MaxLanes(rows)) {
             shared = OrAnd(shared, ShiftRightSame(LoadU(rows, a + block + y), a_shift),
                            ShiftRightSame(LoadU(rows, b + block + y), b_shift));
         }
@@ -234,23 +235,23 @@ HWY_INLINE bool strips_meet(const std::uint32_t* a, const std::uint32_t* b, int 
 /// With b's corner that many whole pixels from a's.
 HWY_INLINE bool pixels_meet(const Mask& a, int own, const Mask& b, int other, Cell offset) {
     const int top = std::max(offset.y, 0);
-    const int across = offset.x + (other - own) * Mask::strip_width;
-    return std::abs(across) < Mask::strip_width &&
-           strips_meet(a.strip(own) + top, b.strip(other) + top - offset.y, across,
+    const int across = offset.x + (other - own) * MaskLayout::strip_width;
+    return std::abs(across) < MaskLayout::strip_width &&
+           strips_meet(MaskLayout::strip(a, own) + top, MaskLayout::strip(b, other) + top - offset.y, across,
                        std::min(a.size().h, offset.y + b.size().h) - top);
 }
 
 HWY_NOINLINE bool any_masks_overlap(const Mask& a, const Mask& b) {
-    constexpr int step = Mask::strip_width;
+    constexpr int step = MaskLayout::strip_width;
     const Point offset = Point(b.position) - a.position;
     if (!(offset.x < a.size().w && offset.y < a.size().h && -offset.x < b.size().w && -offset.y < b.size().h))
         return false;
     // Between whole places, each pixel lies across its neighbours too.
     for (auto y = static_cast<int>(std::floor(offset.y)); y < offset.y + 1; ++y) {
         for (auto x = static_cast<int>(std::floor(offset.x)); x < offset.x + 1; ++x) {
-            for (int own = std::max(x, 0) / step; own < a.strips() && own * step < x + b.size().w; ++own) {
+            for (int own = std::max(x, 0) / step; own < MaskLayout::strips(a) && own * step < x + b.size().w; ++own) {
                 const int first = std::max(own * step - x, 0) / step;
-                for (int other = first; other < std::min(first + 2, b.strips()); ++other) {
+                for (int other = first; other < std::min(first + 2, MaskLayout::strips(b)); ++other) {
                     if (pixels_meet(a, own, b, other, {x, y})) return true;
                 }
             }
@@ -261,7 +262,7 @@ HWY_NOINLINE bool any_masks_overlap(const Mask& a, const Mask& b) {
 
 bool masks_overlap(const Mask& a, const Mask& b) {
     const Vec2 offset = b.position - a.position;
-    const bool narrow = static_cast<unsigned>((a.size().w - 1) | (b.size().w - 1)) < Mask::strip_width;
+    const bool narrow = static_cast<unsigned>((a.size().w - 1) | (b.size().w - 1)) < MaskLayout::strip_width;
     if (narrow && span_of(offset) < Mask::max_side) {
         const Cell whole{static_cast<int>(offset.x), static_cast<int>(offset.y)};
         if (HWY_LIKELY(Vec2(whole) == offset && a.position + offset == b.position))
@@ -289,22 +290,22 @@ HWY_EXPORT(masks_overlap);
 using namespace detail;
 
 bool overlaps(const Polygon& a, const Polygon& b) {
-    if (a.lanes().count == 0 || b.lanes().count == 0) return pieces_overlap(a, b);
+    if (PolygonLayout::lanes(a).count == 0 || PolygonLayout::lanes(b).count == 0) return pieces_overlap(a, b);
     return HWY_DYNAMIC_DISPATCH(polygons_overlap)(a, b);
 }
 
 Contact contact(const Polygon& a, const Polygon& b) {
-    if (a.lanes().count == 0 || b.lanes().count == 0) return contact_of_pieces(a, b);
+    if (PolygonLayout::lanes(a).count == 0 || PolygonLayout::lanes(b).count == 0) return contact_of_pieces(a, b);
     return HWY_DYNAMIC_DISPATCH(polygon_contact)(a, b);
 }
 
 Hit sweep(const Vec2& mover, Vec2 motion, const Polygon& target) {
-    if (target.lanes().count == 0) return sweep_pieces(mover, motion, target);
+    if (PolygonLayout::lanes(target).count == 0) return sweep_pieces(mover, motion, target);
     return HWY_DYNAMIC_DISPATCH(ray_at_polygon)(mover, motion, target);
 }
 
 Hit sweep(const Circle& mover, Vec2 motion, const Polygon& target) {
-    if (target.lanes().count == 0) return sweep_pieces(mover, motion, target);
+    if (PolygonLayout::lanes(target).count == 0) return sweep_pieces(mover, motion, target);
     return HWY_DYNAMIC_DISPATCH(circle_at_polygon)(mover, motion, target);
 }
 

@@ -1,6 +1,7 @@
 #include "collide/pieces.hpp"
 
 #include "collide/lattice.hpp"
+#include "collide/layouts.hpp"
 #include "collide/outline.hpp"
 
 namespace upright::detail {
@@ -23,8 +24,8 @@ std::optional<Convex> piece_of(const Polygon& polygon) {
     if (!polygon.is_convex()) return std::nullopt;
     return Convex{.count = polygon.size(),
                   .origin = polygon.position(),
-                  .outline = polygon.outline()->corners.data(),
-                  .axis = polygon.axis()};
+                  .outline = PolygonLayout::outline(polygon)->corners.data(),
+                  .axis = PolygonLayout::axis(polygon)};
 }
 std::optional<Convex> piece_of(const Mask& /*mask*/) { return std::nullopt; }
 std::optional<Convex> piece_of(const TileGrid& /*grid*/) { return std::nullopt; }
@@ -38,17 +39,17 @@ Convex seam_piece(Point a, Point b, Point origin) {
 
 /// The probe as the polygon sees it before being turned and moved.
 Probe local_probe(const Polygon& polygon, Probe probe) {
-    const Point back{polygon.axis().x, -polygon.axis().y};
+    const Point back{PolygonLayout::axis(polygon).x, -PolygonLayout::axis(polygon).y};
     const Convex box = Convex::of(probe.box + -Point(polygon.position()));
     probe.box = {};
     for (const Point corner : box.corners) probe.box.include(turn(corner, back));
-    probe.box = probe.box.grown(rounding_error(polygon.outline()->tree[0].box.magnitude()));
+    probe.box = probe.box.grown(rounding_error(PolygonLayout::outline(polygon)->tree[0].box.magnitude()));
     probe.motion = turn(probe.motion, back);
     return probe;
 }
 
 bool any_triangle(const Polygon& polygon, const Probe& probe, FunctionRef<bool(const Convex&)> visit) {
-    const Outline& outline = *polygon.outline();
+    const Outline& outline = *PolygonLayout::outline(polygon);
     const Probe local = local_probe(polygon, probe);
     for (int index = 0; index < static_cast<int>(outline.tree.size());) {
         const Outline::Node& node = outline.tree[index];
@@ -58,7 +59,8 @@ bool any_triangle(const Polygon& polygon, const Probe& probe, FunctionRef<bool(c
         }
         if (node.skip != ++index) continue;
         Convex piece{.count = 3, .origin = polygon.position()};
-        for (int i = 0; i < 3; ++i) piece.corners[i] = turn(outline.corners[node.triangle[i]], polygon.axis());
+        for (int i = 0; i < 3; ++i)
+            piece.corners[i] = turn(outline.corners[node.triangle[i]], PolygonLayout::axis(polygon));
         if (visit(piece)) return true;
         for (int i = 0; probe.seams && i < 3; ++i) {
             // Each seam belongs to two triangles; in one of them it skips ahead along the outline.

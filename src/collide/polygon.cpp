@@ -2,6 +2,7 @@
 #include <upright/collide/polygon.hpp>
 #include <upright/error.hpp>
 
+#include "collide/layouts.hpp"
 #include "collide/outline.hpp"
 
 namespace upright {
@@ -139,7 +140,8 @@ bool operator==(const Polygon& a, const Polygon& b) {
 }
 
 bool is_empty(const Polygon& polygon) {
-    return !polygon.outline() || is_empty(polygon.position()) || is_empty(polygon.axis());
+    return !detail::PolygonLayout::outline(polygon) || is_empty(polygon.position()) ||
+           is_empty(detail::PolygonLayout::axis(polygon));
 }
 
 Rect bounds(const Polygon& polygon) { return {polygon.position_ + polygon.least_, polygon.most_ - polygon.least_}; }

@@ -159,7 +159,11 @@ private:
         const int arriving = corner > 0 ? corner - 1 : count_ - 1;
         const int leaving = corner;
         if (is_roof(arriving) != is_roof(leaving)) {
-            is_roof(leaving) ? open(corner, leaving, arriving) : close(corner, arriving, leaving);
+            if (is_roof(leaving)) {
+                open(corner, leaving, arriving);
+            } else {
+                close(corner, arriving, leaving);
+            }
         } else if (is_roof(leaving)) {
             erase(arriving);
             insert(leaving);

@@ -6,7 +6,7 @@
 namespace upright {
 namespace {
 
-using Prepared = Sprite::Prepared;
+using detail::PreparedSprite;
 
 constexpr Color no_tint = rgb(0xffffff);
 
@@ -14,11 +14,11 @@ bool keeps_colors(const Style& style) {
     return style.flash.a == 0 && std::bit_cast<Pixel>(style.tint) == std::bit_cast<Pixel>(no_tint);
 }
 
-Mode plain_mode(const Prepared& sprite, const Style& style) {
+Mode plain_mode(const PreparedSprite& sprite, const Style& style) {
     return style.blend == Blend::add ? Mode::add : sprite.mode;
 }
 
-Shade shade_for(const Prepared& sprite, const Style& style) {
+Shade shade_for(const PreparedSprite& sprite, const Style& style) {
     if (keeps_colors(style)) return {plain_mode(sprite, style)};
     const Pixel tint = premultiplied(style.tint, style.blend);
     if (style.flash.a != 0) {
@@ -37,7 +37,7 @@ bool is_upright(const Style& style) { return style.rotation.degrees == 0 && styl
 bool is_plain(const Style& style) { return is_upright(style) && keeps_colors(style) && !style.flip_x && !style.flip_y; }
 
 /// The commonest case by far, kept clear of the stack.
-[[gnu::always_inline]] inline void draw_plain(const Prepared& sprite, const Style& style, const Surface& surface,
+[[gnu::always_inline]] inline void draw_plain(const PreparedSprite& sprite, const Style& style, const Surface& surface,
                                               Vec2 at) {
     if (style.centered) at -= Vec2(sprite.size) / 2;
     const Area area = Area::of(snap(at) + sprite.tight.start, sprite.tight.size());
@@ -53,7 +53,7 @@ bool is_plain(const Style& style) { return is_upright(style) && keeps_colors(sty
 /// A sprite at its own size, perhaps flipped.
 class UprightSprite {
 public:
-    UprightSprite(const Prepared& sprite, const Style& style)
+    UprightSprite(const PreparedSprite& sprite, const Style& style)
         : size_(sprite.tight.size()),
           offset_(sprite.tight.start),
           anchor_(style.centered ? Vec2(sprite.size) / 2 : Vec2{}),
@@ -94,7 +94,7 @@ private:
 /// A scaled or turned sprite. Each canvas pixel takes the sprite's pixel under its centre.
 class MappedSprite {
 public:
-    MappedSprite(const Prepared& sprite, const Style& style) : sprite_(sprite), shade_(shade_for(sprite, style)) {
+    MappedSprite(const PreparedSprite& sprite, const Style& style) : sprite_(sprite), shade_(shade_for(sprite, style)) {
         const Vec2 scale{style.flip_x ? -style.scale.x : style.scale.x, style.flip_y ? -style.scale.y : style.scale.y};
         const Vec2 magnitude{std::abs(scale.x), std::abs(scale.y)};
         drawable_ = is_usable(magnitude.x) && is_usable(magnitude.y) && std::isfinite(style.rotation.degrees);
@@ -174,7 +174,7 @@ private:
         kernels()->blit_mapped(surface.block(band), mapping, shade_);
     }
 
-    const Prepared& sprite_;
+    const PreparedSprite& sprite_;
     Shade shade_;
     bool drawable_ = false;
     Vec2 half_size_;
@@ -186,15 +186,15 @@ private:
     Axis v_;
 };
 
-[[gnu::noinline]] void draw_mapped(const Prepared& sprite, const Style& style, const Surface& surface,
+[[gnu::noinline]] void draw_mapped(const PreparedSprite& sprite, const Style& style, const Surface& surface,
                                    std::span<const Vec2> places, Vec2 origin) {
     if (sprite.tight.empty()) return;
     const MappedSprite mapped(sprite, style);
     for (const Vec2 place : places) mapped.draw(surface, place - origin);
 }
 
-[[gnu::noinline, gnu::flatten]] void draw_styled(const Prepared& sprite, const Style& style, const Surface& surface,
-                                                 Vec2 at) {
+[[gnu::noinline, gnu::flatten]] void draw_styled(const PreparedSprite& sprite, const Style& style,
+                                                 const Surface& surface, Vec2 at) {
     if (!is_upright(style)) return draw_mapped(sprite, style, surface, {&at, 1}, {});
     UprightSprite(sprite, style).draw(surface, at);
 }
@@ -202,20 +202,20 @@ private:
 }  // namespace
 
 void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
-    if (is_plain(style)) return draw_plain(sprite.prepared(), style, surface(), at - origin());
-    draw_styled(sprite.prepared(), style, surface(), at - origin());
+    if (is_plain(style)) return draw_plain(*sprite.prepared_, style, surface(), at - origin());
+    draw_styled(*sprite.prepared_, style, surface(), at - origin());
 }
 
 void Canvas::draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style) {
     const Surface target = surface();
     const Vec2 camera = origin();
     if (is_plain(style)) {
-        for (const Vec2 place : places) draw_plain(sprite.prepared(), style, target, place - camera);
+        for (const Vec2 place : places) draw_plain(*sprite.prepared_, style, target, place - camera);
     } else if (is_upright(style)) {
-        const UprightSprite upright(sprite.prepared(), style);
+        const UprightSprite upright(*sprite.prepared_, style);
         for (const Vec2 place : places) upright.draw(target, place - camera);
     } else {
-        draw_mapped(sprite.prepared(), style, target, places, camera);
+        draw_mapped(*sprite.prepared_, style, target, places, camera);
     }
 }
 

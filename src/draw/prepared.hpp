@@ -6,10 +6,10 @@
 
 namespace upright {
 
-struct Sprite::Prepared {
-    explicit Prepared(const Image& source);
-    Prepared(const Prepared&) = delete;
-    Prepared& operator=(const Prepared&) = delete;
+struct detail::PreparedSprite {
+    explicit PreparedSprite(const Image& source);
+    PreparedSprite(const PreparedSprite&) = delete;
+    PreparedSprite& operator=(const PreparedSprite&) = delete;
 
     /// The pixels of `tight` only, premultiplied, with clear slack before and after them.
     const Pixel* pixels = nullptr;

@@ -75,7 +75,11 @@ public:
             const bool repeats = shown != nullptr && shown->first == tap.first && shown->count + tap.count == 2;
             if (!repeats || light != shown_light) {
                 mix_rows(from, tap, light, options.order);
-                growing ? stretch_row(to.w) : shrink_row();
+                if (growing) {
+                    stretch_row(to.w);
+                } else {
+                    shrink_row();
+                }
             }
             shown = &tap;
             shown_light = light;

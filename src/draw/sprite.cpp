@@ -47,7 +47,7 @@ std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback p
 
 }  // namespace
 
-Sprite::Prepared::Prepared(const Image& source) : tight(visible_area(source)), size(source.size()) {
+detail::PreparedSprite::PreparedSprite(const Image& source) : tight(visible_area(source)), size(source.size()) {
     // Starting on a cache line keeps the rows of 16- and 32-pixel sprites from straddling two.
     storage.resize(tight.size().area() + 3 * slack);
     const auto misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Pixel) % slack;
@@ -73,7 +73,7 @@ Sprite::Sprite(const Image& image) {
         throw Error(
             fmt::format("a sprite of {} x {} is too large: the limit is {} a side", size.w, size.h, max_image_side));
     }
-    prepared_ = std::make_shared<const Prepared>(image);
+    prepared_ = std::make_shared<const detail::PreparedSprite>(image);
 }
 
 Size Sprite::size() const { return prepared_->size; }

@@ -55,7 +55,11 @@ private:
 
     template <class Figure>
     void paint(const Figure& figure) const {
-        fills_ ? canvas_.fill(figure, color_) : canvas_.outline(figure, color_);
+        if (fills_) {
+            canvas_.fill(figure, color_);
+        } else {
+            canvas_.outline(figure, color_);
+        }
     }
 
     void cells(const Mask& mask, Vec2 corner, Vec2 size) const {

@@ -90,8 +90,8 @@ public:
     EmitterId start(const std::shared_ptr<const Program>& program, const EmitterOptions& options) {
         if (emitters_.empty() && scripts_.size() == 0) programs_.clear();
         if (std::find(programs_.begin(), programs_.end(), program) == programs_.end()) programs_.push_back(program);
-        const Setting setting{program.get(), options.rank, options.speed_scale, options.mirrored ? -1.f : 1.f};
-        for (const int top : program->tops) top_threads_.push_back({.next = top, .setting = setting});
+        const Inherited inherited{program.get(), options.rank, options.speed_scale, options.mirrored ? -1.f : 1.f};
+        for (const int top : program->tops) top_threads_.push_back({.next = top, .inherited = inherited});
         const Course course{Ramp::steady(direction_of(options.direction)), Ramp::steady(options.speed)};
         emitters_.push_back({EmitterId{++last_id_}, options.position, course, static_cast<int>(program->tops.size())});
         return emitters_.back().id;
@@ -106,7 +106,7 @@ public:
 
     void step(std::span<const Vec2> targets, Random& random) {
         ++now_;
-        Interpreter interpreter(workspace_, limits_, static_cast<int>(bullets_.size()), now_, targets, random);
+        Interpreter interpreter(memory_, limits_, static_cast<int>(bullets_.size()), now_, targets, random);
         step_emitters(interpreter);
         step_bullets(interpreter);
         add_shots();
@@ -149,9 +149,9 @@ public:
         scripts_.clear();
         emitters_.clear();
         top_threads_.clear();
-        workspace_.frames.clear();
-        workspace_.shots.clear();
-        workspace_.shot_threads.clear();
+        memory_.frames.clear();
+        memory_.shots.clear();
+        memory_.shot_threads.clear();
     }
 
 private:
@@ -175,12 +175,12 @@ private:
             emitter.stopped = !step_emitter(emitter, {first_thread, last_thread}, interpreter);
             for (; first_thread != last_thread; ++first_thread) {
                 if (!emitter.stopped) continue;
-                workspace_.release_frames(*first_thread);
-                first_thread->setting.program = nullptr;
+                memory_.release_frames(*first_thread);
+                first_thread->inherited.program = nullptr;
             }
         }
         if (std::erase_if(emitters_, [](const Emitter& emitter) { return emitter.stopped; }) == 0) return;
-        std::erase_if(top_threads_, [](const Thread& thread) { return thread.setting.program == nullptr; });
+        std::erase_if(top_threads_, [](const Thread& thread) { return thread.inherited.program == nullptr; });
     }
 
     /// False if it vanishes.
@@ -251,8 +251,8 @@ private:
     }
 
     void add_shots() {
-        auto thread = workspace_.shot_threads.begin();
-        for (const Shot& shot : workspace_.shots) {
+        auto thread = memory_.shot_threads.begin();
+        for (const Shot& shot : memory_.shots) {
             const Vec2 heading = heading_of(shot.direction);
             Bullet& bullet = bullets_.emplace_back();
             bullet.position = shot.position;
@@ -265,14 +265,14 @@ private:
             if (bullet.script_ >= std::ssize(steerings_)) steerings_.emplace_back();
             steerings_[bullet.script_] = {.heading = heading, .direction = shot.direction};
         }
-        fired_ += std::ssize(workspace_.shots);
-        workspace_.shots.clear();
-        workspace_.shot_threads.clear();
+        fired_ += std::ssize(memory_.shots);
+        memory_.shots.clear();
+        memory_.shot_threads.clear();
     }
 
     void release_script(Bullet& bullet) {
         if (bullet.script_ == Bullet::no_script) return;
-        workspace_.release_frames(scripts_[bullet.script_].thread);
+        memory_.release_frames(scripts_[bullet.script_].thread);
         scripts_.remove(std::exchange(bullet.script_, Bullet::no_script));
     }
 
@@ -287,7 +287,7 @@ private:
     std::vector<Emitter> emitters_;
     /// The threads of each emitter in turn.
     std::vector<Thread> top_threads_;
-    Workspace workspace_;
+    SharedMemory memory_;
     /// Keeps alive what the threads point to.
     std::vector<std::shared_ptr<const Program>> programs_;
 };

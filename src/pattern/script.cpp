@@ -32,13 +32,13 @@ double bounded(double speed) { return std::clamp(speed, -max_speed, max_speed); 
 
 }  // namespace
 
-void Workspace::release_frames(Thread& thread) {
+void SharedMemory::release_frames(Thread& thread) {
     while (thread.frame != no_frame) frames.remove(std::exchange(thread.frame, frames[thread.frame].below));
 }
 
-Interpreter::Interpreter(Workspace& workspace, const BulletLimits& limits, int live_bullets, int now,
+Interpreter::Interpreter(SharedMemory& memory, const BulletLimits& limits, int live_bullets, int now,
                          std::span<const Vec2> targets, Random& random)
-    : workspace_(workspace),
+    : memory_(memory),
       limits_(limits),
       room_for_bullets_(limits.max_bullets - live_bullets),
       steps_left_(limits.max_steps),
@@ -47,11 +47,11 @@ Interpreter::Interpreter(Workspace& workspace, const BulletLimits& limits, int l
       random_(random) {}
 
 void Interpreter::fail(std::string_view cause) const {
-    throw Error(fmt::format("{}:{}: {}", thread_->setting.program->name, instruction_->line, cause));
+    throw Error(fmt::format("{}:{}: {}", thread_->inherited.program->name, instruction_->line, cause));
 }
 
 inline double Interpreter::evaluate() {
-    const Term* first = &thread_->setting.program->terms[instruction_->first_term];
+    const Term* first = &thread_->inherited.program->terms[instruction_->first_term];
     if (instruction_->term_count == 1 && first->symbol == Symbol::number) return first->number;
     return evaluate_terms({first, first + instruction_->term_count});
 }
@@ -65,7 +65,7 @@ double Interpreter::evaluate_terms(std::span<const Term> terms) {
         switch (term.symbol) {
         case Symbol::number: below[depth++] = std::exchange(top, term.number); break;
         case Symbol::parameter: below[depth++] = std::exchange(top, thread_->parameters[term.parameter]); break;
-        case Symbol::rank: below[depth++] = std::exchange(top, thread_->setting.rank); break;
+        case Symbol::rank: below[depth++] = std::exchange(top, thread_->inherited.rank); break;
         case Symbol::rand: below[depth++] = std::exchange(top, random_.unit()); break;
         case Symbol::negate: top = -top; break;
         case Symbol::add: top = below[--depth] + top; break;
@@ -85,23 +85,23 @@ inline int Interpreter::evaluate_count() { return static_cast<int>(std::clamp(ev
 void Interpreter::push_frame() {
     Thread& thread = *thread_;
     if (++thread.depth > Bullets::max_depth ||
-        workspace_.frames.size() - Bullets::max_depth > std::int64_t{limits_.max_bullets} * frames_per_bullet) {
+        memory_.frames.size() - Bullets::max_depth > std::int64_t{limits_.max_bullets} * frames_per_bullet) {
         fail(
             fmt::format("references and repeats nest too deeply (the limit is {}); does an action call itself "
                         "without end?",
                         Bullets::max_depth));
     }
-    thread.frame = workspace_.frames.add({thread.frame, thread.next, thread.repeats_left, thread.parameters});
+    thread.frame = memory_.frames.add({thread.frame, thread.next, thread.repeats_left, thread.parameters});
 }
 
 void Interpreter::pop_frame() {
     Thread& thread = *thread_;
     if (thread.frame == no_frame) return;
-    const Frame& frame = workspace_.frames[thread.frame];
+    const Frame& frame = memory_.frames[thread.frame];
     thread.repeats_left = frame.repeats_left;
     thread.parameters = frame.parameters;
     --thread.depth;
-    workspace_.frames.remove(std::exchange(thread.frame, frame.below));
+    memory_.frames.remove(std::exchange(thread.frame, frame.below));
 }
 
 void Interpreter::enter(int target) {
@@ -121,7 +121,7 @@ double Interpreter::aim() const {
 
 double Interpreter::choose_direction() {
     Thread& thread = *thread_;
-    double direction = evaluate() * thread.setting.handedness;
+    double direction = evaluate() * thread.inherited.handedness;
     switch (instruction_->mode) {
     case Mode::absolute: break;
     case Mode::relative: direction += course_->direction.at(now_); break;
@@ -134,10 +134,10 @@ double Interpreter::choose_direction() {
 
 double Interpreter::choose_speed() {
     Thread& thread = *thread_;
-    double speed = evaluate() * thread.setting.speed_scale;
+    double speed = evaluate() * thread.inherited.speed_scale;
     if (instruction_->mode == Mode::relative) speed += course_->speed.at(now_);
     if (instruction_->mode == Mode::sequence) {
-        speed = thread.has_speed ? thread.speed + speed : thread.setting.speed_scale;
+        speed = thread.has_speed ? thread.speed + speed : thread.inherited.speed_scale;
     }
     thread.has_speed = true;
     return thread.speed = bounded(speed);
@@ -148,16 +148,16 @@ void Interpreter::fire() {
         fail(fmt::format("more than {} bullets at once; does a bullet split without end?", limits_.max_bullets));
     }
     Thread& thread = *thread_;
-    if (!std::exchange(shot_has_speed_, false)) thread.speed = thread.setting.speed_scale;
+    if (!std::exchange(shot_has_speed_, false)) thread.speed = thread.inherited.speed_scale;
     if (!std::exchange(shot_has_direction_, false)) thread.direction = wrapped(aim());
     thread.has_speed = thread.has_direction = true;
 
     const bool scripted = instruction_->target != thread.next;
-    workspace_.shots.push_back({position_, static_cast<float>(thread.direction), static_cast<float>(thread.speed),
-                                thread.setting.program->looks[instruction_->label], scripted});
+    memory_.shots.push_back({position_, static_cast<float>(thread.direction), static_cast<float>(thread.speed),
+                             thread.inherited.program->looks[instruction_->label], scripted});
     if (scripted) {
-        workspace_.shot_threads.push_back(
-            {.due = now_ + 1, .next = thread.next, .setting = thread.setting, .parameters = thread.parameters});
+        memory_.shot_threads.push_back(
+            {.due = now_ + 1, .next = thread.next, .inherited = thread.inherited, .parameters = thread.parameters});
     }
     thread.next = instruction_->target;
 }
@@ -171,7 +171,7 @@ void Interpreter::change_direction() {
     const double from = wrapped(course_->direction.at(now_));
     double turn = 0;
     if (instruction_->mode == Mode::sequence) {
-        turn = evaluate() * thread_->setting.handedness * term_;
+        turn = evaluate() * thread_->inherited.handedness * term_;
     } else {
         turn = choose_direction() - from;
         if (std::abs(turn) >= half_turn) turn -= std::copysign(full_turn, turn);
@@ -183,12 +183,12 @@ void Interpreter::change_speed() {
     const double from = course_->speed.at(now_);
     const bool gradual = instruction_->mode == Mode::sequence;
     start_ramp(course_->speed, from,
-               gradual ? bounded(from + evaluate() * thread_->setting.speed_scale * term_) : choose_speed());
+               gradual ? bounded(from + evaluate() * thread_->inherited.speed_scale * term_) : choose_speed());
 }
 
 void Interpreter::accelerate(Ramp& drift, float sign) {
     const double from = drift.at(now_);
-    double to = evaluate() * thread_->setting.speed_scale * sign;
+    double to = evaluate() * thread_->inherited.speed_scale * sign;
     if (instruction_->mode == Mode::relative) to += from;
     if (instruction_->mode == Mode::sequence) to = from + to * term_;
     start_ramp(drift, from, bounded(to));
@@ -198,7 +198,7 @@ bool Interpreter::run(Thread& thread, Course& course, Vec2 position) {
     thread_ = &thread;
     course_ = &course;
     position_ = position;
-    const Instruction* code = thread.setting.program->code.data();
+    const Instruction* code = thread.inherited.program->code.data();
     bool alive = true;
     for (;;) {
         instruction_ = &code[thread.next++];
@@ -211,7 +211,7 @@ bool Interpreter::run(Thread& thread, Course& course, Vec2 position) {
                 thread.due = never;
                 return alive;
             }
-            thread.next = workspace_.frames[thread.frame].return_to;
+            thread.next = memory_.frames[thread.frame].return_to;
             pop_frame();
             break;
         case Op::wait:
@@ -254,7 +254,7 @@ bool Interpreter::run(Thread& thread, Course& course, Vec2 position) {
         case Op::term: term_ = evaluate_count(); break;
         case Op::change_direction: change_direction(); break;
         case Op::change_speed: change_speed(); break;
-        case Op::accelerate_x: accelerate(course.drift_x, thread.setting.handedness); break;
+        case Op::accelerate_x: accelerate(course.drift_x, thread.inherited.handedness); break;
         case Op::accelerate_y: accelerate(course.drift_y, 1); break;
         }
     }

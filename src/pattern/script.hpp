@@ -70,7 +70,7 @@ struct Course {
 };
 
 /// What a bullet's script takes over from the script that fired it.
-struct Setting {
+struct Inherited {
     const Program* program = nullptr;
     double rank = 0;
     float speed_scale = 1;
@@ -103,7 +103,7 @@ struct Thread {
     /// Of the last shot, which `sequence` goes on from.
     double direction = 0;
     double speed = 0;
-    Setting setting;
+    Inherited inherited;
     Parameters parameters{};
 };
 
@@ -117,7 +117,7 @@ struct Shot {
 };
 
 /// The memory that all scripts share.
-struct Workspace {
+struct SharedMemory {
     Pool<Frame> frames;
     std::vector<Shot> shots;
     /// One for each scripted shot, in order.
@@ -129,7 +129,7 @@ struct Workspace {
 /// Runs scripts during one tick, within that tick's limits.
 class Interpreter {
 public:
-    Interpreter(Workspace& workspace, const BulletLimits& limits, int live_bullets, int now,
+    Interpreter(SharedMemory& memory, const BulletLimits& limits, int live_bullets, int now,
                 std::span<const Vec2> targets, Random& random);
 
     /// Runs a thread up to its next wait. False if its bullet vanishes.
@@ -154,7 +154,7 @@ private:
     void accelerate(Ramp& drift, float sign);
     void start_ramp(Ramp& ramp, double from, double to) const;
 
-    Workspace& workspace_;
+    SharedMemory& memory_;
     const BulletLimits& limits_;
     int room_for_bullets_;
     int steps_left_;

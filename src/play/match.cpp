@@ -98,21 +98,21 @@ void Match::step(const Input& input) {
     if (ticks() == max_ticks) Tick(tick_state_, &output_).finish(Outcome::lost);
 }
 
-void Match::draw(Canvas& canvas, const Viewing& viewing) const {
-    const Borrowed borrowed(canvas, cartridge().assets, viewing.language);
+void Match::draw(Canvas& canvas, const ViewOptions& view_options) const {
+    const Borrowed borrowed(canvas, cartridge().assets, view_options.language);
     canvas.clear(colors::black);
     // The last frame stays on screen, so it should stand straight and clear.
     const bool moving = !over();
-    if (viewing.shake && moving) CanvasAccess::set_shake(canvas, output_.screen.shake_offset(ticks()));
+    if (view_options.shake && moving) CanvasAccess::set_shake(canvas, output_.screen.shake_offset(ticks()));
     game_->draw(canvas);
     output_.particles.draw(canvas);
     const Vec2 camera = canvas.camera();
     canvas.reset();
-    if (viewing.flashes && moving) output_.screen.draw_flash(canvas);
+    if (view_options.flashes && moving) output_.screen.draw_flash(canvas);
     game_->draw_front(canvas);
     canvas.reset();
     if (moving) output_.screen.draw_transition(canvas);
-    if (viewing.hitboxes) {
+    if (view_options.hitboxes) {
         canvas.set_camera(camera);
         game_->hitboxes(canvas);
     }

@@ -82,7 +82,7 @@ void back_up(Context& context) {
 }
 
 void restore(Context& context, File file) {
-    const Words& tr = context.tr;
+    const Translator& tr = context.tr;
     Backup backup = Backup::decode(file);
     if (backup.cabinet != context.cabinet.id) {
         throw Error(tr("{} is a backup of another program: {}", file.name, backup.cabinet));
@@ -96,16 +96,17 @@ void restore(Context& context, File file) {
     context.change_settings([&](Settings& settings) { merge(settings, their_settings.settings(), context.host); });
     const int documents = merge_documents(context.cabinet, context.store, backup);
     // Saves go first, so that replays cannot take their room.
-    std::deque<Entry> their_games;
+    std::deque<GameData> their_games;
     int saves = 0;
-    for (Entry* game : context.entries()) {
-        Entry& other = their_games.emplace_back(theirs, game->cartridge);
+    for (GameData* game : context.all_game_data()) {
+        GameData& other = their_games.emplace_back(theirs, game->cartridge);
         game->history.reload();
         game->progress.merge(other.progress);
         saves += game->saves.merge(other.saves);
     }
     int scores = 0;
-    for (Entry& other : their_games) scores += context.entry(other.cartridge.info.id).history.merge(other.history);
+    for (GameData& other : their_games)
+        scores += context.game_data(other.cartridge.info.id).history.merge(other.history);
     context.keep_within_budget();
 
     std::string summary = tr("Restored. New scores: {}. Saved games: {}. Documents: {}.", scores, saves, documents);

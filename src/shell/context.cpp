@@ -35,27 +35,27 @@ void Context::note_full_screen(bool on) {
     if (settings().full_screen != on) change_settings([on](Settings& settings) { settings.full_screen = on; });
 }
 
-Viewing Context::viewing() const {
+ViewOptions Context::view_options() const {
     return {.language = tr.language(), .shake = settings().shake, .flashes = settings().flashes, .hitboxes = hitboxes};
 }
 
-Entry& Context::entry(std::string_view game) {
-    if (const auto known = entries_.find(game); known != entries_.end()) return known->second;
-    return entries_.try_emplace(std::string(game), store, cabinet.game(game)).first->second;
+GameData& Context::game_data(std::string_view game) {
+    if (const auto known = game_data_by_id_.find(game); known != game_data_by_id_.end()) return known->second;
+    return game_data_by_id_.try_emplace(std::string(game), store, cabinet.game(game)).first->second;
 }
 
-std::vector<Entry*> Context::entries() {
-    std::vector<Entry*> all;
-    for (const Cartridge* cartridge : cabinet.cartridges()) all.push_back(&entry(cartridge->info.id));
+std::vector<GameData*> Context::all_game_data() {
+    std::vector<GameData*> all;
+    for (const Cartridge* cartridge : cabinet.cartridges()) all.push_back(&game_data(cartridge->info.id));
     return all;
 }
 
-void Context::keep_within_budget() { keep_replays_within_budget(store, entries()); }
+void Context::keep_within_budget() { keep_replays_within_budget(store, all_game_data()); }
 
 std::size_t Context::make_room(std::size_t bytes) {
     // A file takes more than its contents: a name in a browser, and whole blocks on a disk.
     constexpr std::size_t overhead = 256;
-    const Freed freed = free_room(store, entries(), bytes + overhead);
+    const Freed freed = free_room(store, all_game_data(), bytes + overhead);
     if (freed.replays > 0) notices.warn_once(tr("Storage is full, so old replays were deleted. Their scores stay."));
     return freed.bytes;
 }

@@ -6,7 +6,8 @@
 #include "shell/input/gate.hpp"
 #include "shell/screen.hpp"
 #include "shell/speaker.hpp"
-#include "shell/store/entry.hpp"
+#include "shell/store/game_data.hpp"
+#include "shell/store/settings_file.hpp"
 
 namespace upright::shell {
 
@@ -18,7 +19,7 @@ public:
 
     const Cabinet& cabinet;
     Host& host;
-    Words tr;
+    Translator tr;
     Notices notices;
     Speaker speaker;
     Store store;
@@ -35,11 +36,11 @@ public:
     void change_settings(const std::function<void(Settings&)>& edit);
     /// Passes the settings on to the mixer, the words and the window.
     void apply_settings();
-    [[nodiscard]] Viewing viewing() const;
+    [[nodiscard]] ViewOptions view_options() const;
 
     /// Read from storage when first asked for. Throws Error for an unknown id.
-    [[nodiscard]] Entry& entry(std::string_view game);
-    [[nodiscard]] std::vector<Entry*> entries();
+    [[nodiscard]] GameData& game_data(std::string_view game);
+    [[nodiscard]] std::vector<GameData*> all_game_data();
     /// Deletes replays if there are too many. Call it after adding one.
     void keep_within_budget();
     [[nodiscard]] bool has_launcher() const { return cabinet.cartridges().size() != 1; }
@@ -56,16 +57,16 @@ public:
 
     // Changes to the stack wait until the screen that asked has returned.
 
-    struct Move {
+    struct StackChange {
         int closes = 0;
         std::unique_ptr<Screen> opens;
         /// All screens above this one close.
         const Screen* returns_to = nullptr;
     };
-    void open(std::unique_ptr<Screen> screen) { moves_.push_back({.opens = std::move(screen)}); }
-    void close(int screens = 1) { moves_.push_back({.closes = screens}); }
-    void return_to(const Screen* screen) { moves_.push_back({.returns_to = screen}); }
-    [[nodiscard]] std::vector<Move> take_moves() { return std::exchange(moves_, {}); }
+    void open(std::unique_ptr<Screen> screen) { stack_changes_.push_back({.opens = std::move(screen)}); }
+    void close(int screens = 1) { stack_changes_.push_back({.closes = screens}); }
+    void return_to(const Screen* screen) { stack_changes_.push_back({.returns_to = screen}); }
+    [[nodiscard]] std::vector<StackChange> take_stack_changes() { return std::exchange(stack_changes_, {}); }
 
     /// Notes whether the window fills the screen, so that it is not asked to do what it has done.
     void note_full_screen(bool on);
@@ -73,8 +74,8 @@ public:
 private:
     std::size_t make_room(std::size_t bytes);
 
-    std::map<std::string, Entry, std::less<>> entries_;
-    std::vector<Move> moves_;
+    std::map<std::string, GameData, std::less<>> game_data_by_id_;
+    std::vector<StackChange> stack_changes_;
     bool full_screen_ = false;
 };
 

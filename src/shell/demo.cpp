@@ -24,7 +24,7 @@ void Demo::update(double now, Size room) {
     if (faulty_) return;
     try {
         advance(now);
-        const Viewing calm{.language = context_.tr.language(), .shake = false, .flashes = false};
+        const ViewOptions calm{.language = context_.tr.language(), .shake = false, .flashes = false};
         miniature(picture_, cartridge_.info.canvas, room, [&](Canvas& canvas) { run_->match.draw(canvas, calm); });
     } catch (const Error& error) {
         faulty_ = true;

@@ -10,39 +10,39 @@ namespace upright::shell {
 /// `loading` runs a suspended game forward to where it was left.
 enum class Phase : std::uint8_t { title, loading, playing, rewinding, paused, ended };
 
-enum class Cue : std::uint8_t { start, load, pause, resume, rewind, finish, restart, leave };
+enum class PhaseChange : std::uint8_t { start, load, pause, resume, rewind, finish, restart, leave };
 
 struct Transition {
     Phase from;
-    Cue cue;
+    PhaseChange change;
     Phase to;
 };
 
 // clang-format off
 inline constexpr auto transitions = std::to_array<Transition>({
-    {Phase::title,     Cue::start,   Phase::playing},
-    {Phase::title,     Cue::load,    Phase::loading},
-    {Phase::loading,   Cue::resume,  Phase::paused},
-    {Phase::loading,   Cue::leave,   Phase::title},
-    {Phase::playing,   Cue::pause,   Phase::paused},
-    {Phase::playing,   Cue::rewind,  Phase::rewinding},
-    {Phase::playing,   Cue::finish,  Phase::ended},
-    {Phase::rewinding, Cue::resume,  Phase::playing},
-    {Phase::rewinding, Cue::pause,   Phase::paused},
-    {Phase::paused,    Cue::resume,  Phase::playing},
-    {Phase::paused,    Cue::rewind,  Phase::rewinding},
-    {Phase::paused,    Cue::restart, Phase::playing},
-    {Phase::paused,    Cue::leave,   Phase::title},
-    {Phase::ended,     Cue::rewind,  Phase::rewinding},
-    {Phase::ended,     Cue::restart, Phase::playing},
-    {Phase::ended,     Cue::leave,   Phase::title},
+    {Phase::title,     PhaseChange::start,   Phase::playing},
+    {Phase::title,     PhaseChange::load,    Phase::loading},
+    {Phase::loading,   PhaseChange::resume,  Phase::paused},
+    {Phase::loading,   PhaseChange::leave,   Phase::title},
+    {Phase::playing,   PhaseChange::pause,   Phase::paused},
+    {Phase::playing,   PhaseChange::rewind,  Phase::rewinding},
+    {Phase::playing,   PhaseChange::finish,  Phase::ended},
+    {Phase::rewinding, PhaseChange::resume,  Phase::playing},
+    {Phase::rewinding, PhaseChange::pause,   Phase::paused},
+    {Phase::paused,    PhaseChange::resume,  Phase::playing},
+    {Phase::paused,    PhaseChange::rewind,  Phase::rewinding},
+    {Phase::paused,    PhaseChange::restart, Phase::playing},
+    {Phase::paused,    PhaseChange::leave,   Phase::title},
+    {Phase::ended,     PhaseChange::rewind,  Phase::rewinding},
+    {Phase::ended,     PhaseChange::restart, Phase::playing},
+    {Phase::ended,     PhaseChange::leave,   Phase::title},
 });
 // clang-format on
 
-/// Nothing if the cue means nothing in that phase.
-[[nodiscard]] constexpr std::optional<Phase> after(Phase phase, Cue cue) {
+/// Gives the next phase, or nothing if that change is not possible in this one.
+[[nodiscard]] constexpr std::optional<Phase> after(Phase phase, PhaseChange change) {
     for (const Transition& transition : transitions) {
-        if (transition.from == phase && transition.cue == cue) return transition.to;
+        if (transition.from == phase && transition.change == change) return transition.to;
     }
     return std::nullopt;
 }

@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "shell/translator.hpp"
 #include "shell/widgets.hpp"
-#include "shell/words.hpp"
 
 namespace upright::shell {
 
@@ -16,7 +16,7 @@ public:
     /// Every overlay fits in this many of a Painter's units.
     static constexpr Size least_overlay{300, 260};
 
-    explicit RenderTarget(const Words& words) : words_(words) {}
+    explicit RenderTarget(const Translator& words) : translator_(words) {}
 
     /// Starts a frame. What the canvas held is not cleared.
     [[nodiscard]] Canvas& begin(Size size);
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] static int zoom(Size canvas);
 
 private:
-    const Words& words_;
+    const Translator& translator_;
     Canvas canvas_{page_size};
     std::optional<Canvas> enlarged_;
     bool enlarged_in_use_ = false;

@@ -16,7 +16,7 @@ bool seek_towards(Timeline& timeline, int tick, const Host& host) {
 
 Session::Session(Context& context, PlayRequest request)
     : context_(context),
-      entry_(context.entry(request.timeline.match().info().id)),
+      game_data_(context.game_data(request.timeline.match().info().id)),
       timeline_(std::move(request.timeline)),
       stored_(!request.trial),
       taken_over_(request.taken_over),
@@ -34,7 +34,7 @@ void Session::play(const Input& input) {
     if (context_.settings().speed < 100) timeline_.mark_assisted();
     timeline_.play(input);
     unsaved_ = true;
-    if (stored_ && !match().config().level) entry_.progress.reach(match().output().reached);
+    if (stored_ && !match().config().level) game_data_.progress.reach(match().output().reached);
 }
 
 void Session::rewind(int ticks) {
@@ -47,7 +47,7 @@ void Session::suspend() {
     if (!stored_ || !unsaved_ || match().over()) return;
     std::vector<std::string> old_ids;
     if (!save_.empty()) old_ids.push_back(save_);
-    save_ = entry_.saves.write(describe(), entry_.packer.pack(timeline_), old_ids);
+    save_ = game_data_.saves.write(describe(), game_data_.packer.pack(timeline_), old_ids);
     unsaved_ = false;
     if (!std::exchange(reserve_checked_, true)) keep_reserve(context_.store);
 }
@@ -56,12 +56,13 @@ void Session::finish() {
     rank_.reset();
     if (!stored_) return;
     std::vector<std::string> replaces;
-    if (!save_.empty()) replaces.push_back(entry_.saves.file_of(std::exchange(save_, "")));
-    const Record record = entry_.history.add(describe().record, entry_.packer.pack(timeline_), std::move(replaces));
+    if (!save_.empty()) replaces.push_back(game_data_.saves.file_of(std::exchange(save_, "")));
+    const Record record =
+        game_data_.history.add(describe().record, game_data_.packer.pack(timeline_), std::move(replaces));
     record_ = record.id;
-    rank_ = entry_.history.rank(record);
+    rank_ = game_data_.history.rank(record);
     follows_ = branch_;
-    entry_.saves.reload();
+    game_data_.saves.reload();
     context_.keep_within_budget();
 }
 
@@ -71,10 +72,10 @@ bool Session::at_stake() const {
 
 void Session::restart() {
     const MatchConfig& config = match().config();
-    Timeline fresh = new_game(context_, entry_.cartridge, config.choices, config.level);
+    Timeline fresh = new_game(context_, game_data_.cartridge, config.choices, config.level);
     suspend();
     if (!save_.empty()) {
-        entry_.saves.replace(std::exchange(save_, ""));
+        game_data_.saves.replace(std::exchange(save_, ""));
         context_.keep_within_budget();
     }
     timeline_ = std::move(fresh);
@@ -86,12 +87,12 @@ void Session::restart() {
 }
 
 void Session::play_again() {
-    timeline_ = upright::play_again(entry_.cartridge, timeline_.recording());
+    timeline_ = upright::play_again(game_data_.cartridge, timeline_.recording());
     unsaved_ = true;
 }
 
 void Session::sign(const std::string& initials) {
-    entry_.history.sign(record_, initials);
+    game_data_.history.sign(record_, initials);
     if (!initials.empty()) context_.change_settings([&](Settings& settings) { settings.initials = initials; });
 }
 

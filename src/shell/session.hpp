@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Match& match() const { return timeline_.match(); }
-    [[nodiscard]] Entry& entry() const { return entry_; }
+    [[nodiscard]] GameData& game_data() const { return game_data_; }
 
     void play(const Input& input);
     void rewind(int ticks);
@@ -37,7 +37,7 @@ public:
 
 private:
     Context& context_;
-    Entry& entry_;
+    GameData& game_data_;
     Timeline timeline_;
     bool stored_;
     bool taken_over_;

@@ -13,6 +13,7 @@ namespace {
 
 /// How often to look whether a write has ended, while one is going on.
 constexpr double seconds_between_polls = 0.02;
+constexpr double gif_seconds = 10;
 
 }  // namespace
 
@@ -26,11 +27,11 @@ struct Shell::State {
 
     State(const Cabinet& cabinet, Host& host, Mixer& mixer) : context(cabinet, host, mixer) {}
 
-    Entry& open_title(std::string_view game) {
+    GameData& open_title(std::string_view game) {
         if (context.has_launcher()) context.open(launcher_screen(context));
-        Entry& entry = context.entry(game);
-        context.open(title_screen(context, entry));
-        return entry;
+        GameData& game_data = context.game_data(game);
+        context.open(title_screen(context, game_data));
+        return game_data;
     }
 
     void open(const launch::Home& /*home*/) {
@@ -39,19 +40,19 @@ struct Shell::State {
     }
 
     void open(const launch::Play& play) {
-        const Entry& entry = open_title(play.game);
+        const GameData& game_data = open_title(play.game);
         if (!play.level && play.choices.empty()) return;
-        Timeline timeline = new_game(context, entry.cartridge, play.choices, play.level);
+        Timeline timeline = new_game(context, game_data.cartridge, play.choices, play.level);
         start_game(context, {.timeline = std::move(timeline), .from_title = true});
     }
 
     void open(const launch::Resume& resume) {
-        Entry& entry = open_title(resume.game);
-        const Save* save = entry.saves.newest();
+        GameData& game_data = open_title(resume.game);
+        const Save* save = game_data.saves.newest();
         if (save == nullptr) return;
         context.attempt([&] {
-            const std::optional<Replay> replay = entry.saves.replay(*save);
-            if (replay) context.open(play_screen(context, {play_again(entry.cartridge, *replay), *save, true}));
+            const std::optional<Replay> replay = game_data.saves.replay(*save);
+            if (replay) context.open(play_screen(context, {play_again(game_data.cartridge, *replay), *save, true}));
         });
     }
 
@@ -60,18 +61,19 @@ struct Shell::State {
 
     void open(const launch::Open& opening) {
         open(launch::Home{});
-        make_moves();
+        apply_stack_changes();
         context.attempt([&] { handle(opening.event); });
     }
 
-    void make_moves() {
-        std::vector<Context::Move> moves = context.take_moves();
-        for (Context::Move& move : moves) {
-            screens.resize(screens.size() - std::min<std::size_t>(move.closes, screens.size()));
-            while (move.returns_to && screens.size() > 1 && screens.back().get() != move.returns_to) screens.pop_back();
-            if (move.opens) screens.push_back(std::move(move.opens));
+    void apply_stack_changes() {
+        std::vector<Context::StackChange> changes = context.take_stack_changes();
+        for (Context::StackChange& change : changes) {
+            screens.resize(screens.size() - std::min<std::size_t>(change.closes, screens.size()));
+            while (change.returns_to && screens.size() > 1 && screens.back().get() != change.returns_to)
+                screens.pop_back();
+            if (change.opens) screens.push_back(std::move(change.opens));
         }
-        if (moves.empty() || screens.empty()) return;
+        if (changes.empty() || screens.empty()) return;
         changed = true;
         context.shut_gate();
         screens.back()->show();
@@ -82,7 +84,7 @@ struct Shell::State {
         context.attempt([&] { screens.back()->handle(context.gate.filter(input, context.host.seconds(), playing)); });
         // A running game shows the effect of a press with its next tick.
         changed |= screens.back()->playing() == nullptr;
-        make_moves();
+        apply_stack_changes();
     }
 
     [[nodiscard]] std::string picture_name(std::string_view ending) const {
@@ -95,11 +97,11 @@ struct Shell::State {
         const Timeline* timeline = screens.back()->timeline();
         if (timeline == nullptr) return;
         const Match& match = timeline->match();
-        const int first = std::max(0, match.ticks() - static_cast<int>(10 * match.info().ticks_per_second));
+        const int first = std::max(0, match.ticks() - static_cast<int>(gif_seconds * match.info().ticks_per_second));
         const auto report = [this](const WriteResult& result) { context.report_export(result); };
         // Told first, as the GIF may be done at once.
         context.notices.tell(context.tr("Making a GIF..."));
-        if (context.host.export_gif(picture_name("gif"), *timeline, first, context.viewing(), report)) return;
+        if (context.host.export_gif(picture_name("gif"), *timeline, first, context.view_options(), report)) return;
         context.notices.tell(context.tr("GIFs are made by the desktop program."));
     }
 
@@ -134,7 +136,8 @@ struct Shell::State {
         } else {
             return false;
         }
-        return changed = true;
+        changed = true;
+        return true;
     }
 
     void handle(const Event& event) {
@@ -185,7 +188,7 @@ void Shell::open(Launch launch) {
     state_->save_screens();
     state_->screens.clear();
     std::visit([&](auto& kind) { state_->open(kind); }, launch);
-    state_->make_moves();
+    state_->apply_stack_changes();
 }
 
 bool Shell::claims(const KeyPress& press) const {
@@ -216,7 +219,7 @@ Frame Shell::frame(double now) {
     const Update update = finished() ? Update() : state.screens.back()->update(now);
     const bool redraws = std::exchange(state.changed, false) || update.changed;
     const bool writing = state.finish_writes(false);
-    state.make_moves();
+    state.apply_stack_changes();
 
     Frame frame{.changed = context.notices.update(now) || redraws || state.changed,
                 .scanlines = context.settings().scanlines,

@@ -20,8 +20,8 @@ void sort_by_name(Sounds& sounds) {
     const auto same_name = [](const Sound& a, const Sound& b) { return a.name() == b.name(); };
     const auto twin = std::adjacent_find(sounds.begin(), sounds.end(), same_name);
     if (twin == sounds.end()) return;
-    throw Error(fmt::format("{}: the sound {} is also in {}", twin[1].data()->file, in_quotes(twin->name()),
-                            twin->data()->file));
+    throw Error(fmt::format("{}: the sound {} is also in {}", detail::SoundAccess::data(twin[1])->file,
+                            in_quotes(twin->name()), detail::SoundAccess::data(*twin)->file));
 }
 
 const Sound* find_in(const Sounds& sounds, std::string_view name) {
@@ -55,7 +55,7 @@ std::string_view Sound::name() const { return data_ ? std::string_view(data_->na
 
 float Sound::seconds() const {
     if (!data_) return 0;
-    if (const auto* score = std::get_if<Score>(&data_->content)) return static_cast<float>(score->seconds);
+    if (const auto* note_list = std::get_if<NoteList>(&data_->content)) return static_cast<float>(note_list->seconds);
     const auto& recording = std::get<Recording>(data_->content);
     return static_cast<float>(recording.frames) / static_cast<float>(recording.rate);
 }
@@ -68,13 +68,13 @@ struct SoundBank::Contents {
         const std::string stem = lowercase(file_stem(file.name));
         const std::string ending = lowercase(file_ending(file.name));
         const auto sound_of = [&](const std::string& name, auto content, std::uint64_t fingerprint) {
-            return Sound(std::make_shared<const detail::SoundData>(
+            return detail::SoundAccess::make(std::make_shared<const detail::SoundData>(
                 detail::SoundData{name, std::string(file.name), fingerprint, std::move(content)}));
         };
         if (ending == ".sounds") {
             const std::uint64_t fingerprint = hash_bytes(file.bytes);
             for (NamedScore& effect : read_effects(file)) {
-                effects.push_back(sound_of(effect.name, std::move(effect.score), fingerprint));
+                effects.push_back(sound_of(effect.name, std::move(effect.note_list), fingerprint));
             }
         } else if (ending == ".song") {
             songs.push_back(sound_of(stem, read_song(file), hash_bytes(file.bytes)));

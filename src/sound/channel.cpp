@@ -3,10 +3,11 @@
 namespace upright::sound {
 
 void Channel::request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order) {
-    if (const auto* score = std::get_if<Score>(&sound.data()->content)) {
-        player_.emplace<Sequencer>(*score, options, rate);
+    if (const auto* note_list = std::get_if<NoteList>(&detail::SoundAccess::data(sound)->content)) {
+        player_.emplace<Sequencer>(*note_list, options, rate);
     } else {
-        player_.emplace<RecordingPlayer>(std::get<Recording>(sound.data()->content), options, as_music, rate);
+        player_.emplace<RecordingPlayer>(std::get<Recording>(detail::SoundAccess::data(sound)->content), options,
+                                         as_music, rate);
     }
     sound_ = sound;
     options_ = options;

@@ -35,7 +35,7 @@ public:
     void finish() { state_ = State::ended; }
 
     // For either, while the channel is in use.
-    [[nodiscard]] const detail::SoundData* sound() const { return sound_.data(); }
+    [[nodiscard]] const detail::SoundData* sound() const { return detail::SoundAccess::data(sound_); }
     [[nodiscard]] SoundOptions options() const { return options_; }
     [[nodiscard]] std::uint64_t order() const { return order_; }
     void ask_to_stop() { stopping_ = true; }

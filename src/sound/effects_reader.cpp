@@ -50,7 +50,7 @@ private:
             if (!volume) words[2].fail(fmt::format("write this line as: {}", form));
             volume_ = volume->number(0, 8);
         }
-        writer_ = ScoreWriter(notes_);
+        writer_ = NoteListWriter(notes_);
     }
 
     /// `INSTRUMENT NOTE... SETTING...`
@@ -81,8 +81,8 @@ private:
     void finish_effect() {
         if (!name_) return;
         effects_.push_back({name_in(*name_), writer_.finish(volume_)});
-        if (effects_.back().score.notes.empty()) name_->fail("this effect has no notes");
-        notes_ += effects_.back().score.notes.size();
+        if (effects_.back().note_list.notes.empty()) name_->fail("this effect has no notes");
+        notes_ += effects_.back().note_list.notes.size();
     }
 
     Instruments instruments_;
@@ -93,7 +93,7 @@ private:
     // Of the effect being read.
     std::optional<SourceText> name_;
     float volume_ = 1;
-    ScoreWriter writer_;
+    NoteListWriter writer_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <string>
 #include <upright/data/text.hpp>
 
-#include "sound/score.hpp"
+#include "sound/note_list.hpp"
 
 namespace upright::sound {
 

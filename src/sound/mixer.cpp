@@ -82,7 +82,7 @@ void Effects::play(const Sound& effect, SoundOptions options) {
     for (Track& track : tracks_) {
         Channel& channel = track.channel;
         channel.collect();
-        if (channel.is_waiting() && channel.sound() == effect.data()) {
+        if (channel.is_waiting() && channel.sound() == detail::SoundAccess::data(effect)) {
             // Of copies that would start together, the loudest stands for all.
             if (channel.options().volume >= options.volume && track.frames_waited == 0) return;
             channel.withdraw();
@@ -152,7 +152,7 @@ StereoBlock Effects::next_block() {
 /// Two decks, so that one song can fade out while the next begins. A third song waits for a deck.
 class Music {
 public:
-    explicit Music(float rate) : rate_(rate), decks_{Deck{Echo(rate)}, Deck{Echo(rate)}} {}
+    explicit Music(float rate) : rate_(rate), decks_{SongPlayer{Echo(rate)}, SongPlayer{Echo(rate)}} {}
 
     // For the main thread.
     void play(const Sound& song);
@@ -164,14 +164,14 @@ public:
     [[nodiscard]] StereoBlock next_block(bool paused);
 
 private:
-    struct Deck {
+    struct SongPlayer {
         Echo echo;
         Channel* channel = nullptr;
         Fader fader;
     };
 
     float rate_;
-    std::array<Deck, 2> decks_;
+    std::array<SongPlayer, 2> decks_;
     std::array<Channel, 3> channels_;
     Sound current_;
 };
@@ -185,33 +185,33 @@ void Music::collect() {
 }
 
 void Music::play(const Sound& song) {
-    if (same_song(song.data(), current_.data())) return;
+    if (same_song(detail::SoundAccess::data(song), detail::SoundAccess::data(current_))) return;
     current_ = song;
     for (Channel& channel : channels_) {
         if (!channel.withdraw()) channel.ask_to_stop();
     }
     // Nothing is waiting now, so the decks can hold at most two of the three.
     collect();
-    if (song.data() == nullptr) return;
+    if (detail::SoundAccess::data(song) == nullptr) return;
     const auto is_free = [](const Channel& channel) { return channel.is_free(); };
     std::find_if(channels_.begin(), channels_.end(), is_free)->request(song, {}, true, rate_, 0);
 }
 
 void Music::claim_request() {
-    for (Deck& deck : decks_) {
+    for (SongPlayer& deck : decks_) {
         for (Channel& channel : channels_) {
             if (deck.channel != nullptr || !channel.claim()) continue;
             deck.channel = &channel;
             deck.fader = {};
-            const auto* score = std::get_if<Score>(&channel.sound()->content);
-            deck.echo.restart(score != nullptr ? score->echo_seconds : 0);
+            const auto* note_list = std::get_if<NoteList>(&channel.sound()->content);
+            deck.echo.restart(note_list != nullptr ? note_list->echo_seconds : 0);
         }
     }
 }
 
 StereoBlock Music::next_block(bool paused) {
     StereoBlock mix;
-    for (Deck& deck : decks_) {
+    for (SongPlayer& deck : decks_) {
         if (deck.channel == nullptr) continue;
         const bool stopping = deck.channel->stopping();
         if (stopping && (paused || deck.fader.to == 0)) {
@@ -286,7 +286,7 @@ void Mixer::play(const Sound& effect, SoundOptions options) {
     options = {.volume = within_limits(options.volume, 0, 2, 1),
                .pitch = within_limits(options.pitch, 0.125f, 8, 1),
                .pan = within_limits(options.pan, -1, 1, 0)};
-    if (effect.data() != nullptr && options.volume > 0) state_->effects.play(effect, options);
+    if (detail::SoundAccess::data(effect) != nullptr && options.volume > 0) state_->effects.play(effect, options);
 }
 
 void Mixer::stop_effects() { state_->effects.stop(); }

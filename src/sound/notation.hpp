@@ -3,18 +3,18 @@
 
 #include <upright/data/file.hpp>
 
-#include "sound/score.hpp"
+#include "sound/note_list.hpp"
 
 namespace upright::sound {
 
 struct NamedScore {
     std::string name;
-    Score score;
+    NoteList note_list;
 };
 
 /// A `.sounds` file.
 [[nodiscard]] std::vector<NamedScore> read_effects(File file);
 /// A `.song` file.
-[[nodiscard]] Score read_song(File file);
+[[nodiscard]] NoteList read_song(File file);
 
 }  // namespace upright::sound

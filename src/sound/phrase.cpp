@@ -184,19 +184,20 @@ void Phrase::add_bars(Words words, int steps_in_bar) {
     add_bar(bar, steps_in_bar);
 }
 
-void ScoreWriter::add_note(Note note, const Patch& patch, const SourceText& origin) {
-    std::vector<Patch>& patches = score_.patches;
+void NoteListWriter::add_note(Note note, const Patch& patch, const SourceText& origin) {
+    std::vector<Patch>& patches = note_list_.patches;
     note.patch = static_cast<int>(std::find(patches.begin(), patches.end(), patch) - patches.begin());
     if (note.patch == static_cast<int>(patches.size())) patches.push_back(patch);
     if (patches.size() > max_patches) origin.fail(fmt::format("more than {} different layers", max_patches));
-    if (earlier_notes_ + score_.notes.size() >= max_notes) origin.fail(fmt::format("more than {} notes", max_notes));
-    score_.notes.push_back(note);
+    if (earlier_notes_ + note_list_.notes.size() >= max_notes)
+        origin.fail(fmt::format("more than {} notes", max_notes));
+    note_list_.notes.push_back(note);
     const float held = patch.rings_out() ? patch.attack + patch.decay : note.length + patch.release;
-    score_.seconds = std::max(score_.seconds, note.start + held);
+    note_list_.seconds = std::max(note_list_.seconds, note.start + held);
 }
 
-void ScoreWriter::add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
-                      Placement placement, const SourceText& origin) {
+void NoteListWriter::add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
+                         Placement placement, const SourceText& origin) {
     const auto note_of = [&](Stroke stroke, float gate, float volume) {
         const double start = clock(placement.first_step + stroke.start);
         const double end = clock(placement.first_step + stroke.start + stroke.length);
@@ -220,10 +221,11 @@ void ScoreWriter::add(const Phrase& phrase, const Instrument& instrument, const 
     }
 }
 
-Score ScoreWriter::finish(float volume) {
-    std::stable_sort(score_.notes.begin(), score_.notes.end(), [](Note a, Note b) { return a.start < b.start; });
-    for (Note& note : score_.notes) note.volume *= volume;
-    return std::move(score_);
+NoteList NoteListWriter::finish(float volume) {
+    std::stable_sort(note_list_.notes.begin(), note_list_.notes.end(),
+                     [](Note a, Note b) { return a.start < b.start; });
+    for (Note& note : note_list_.notes) note.volume *= volume;
+    return std::move(note_list_);
 }
 
 }  // namespace upright::sound

@@ -1,4 +1,4 @@
-// Written notes and drum beats, timed in steps, and turning them into a score.
+// Written notes and drum beats, timed in steps, and turning them into a list of notes.
 #pragma once
 
 #include <functional>
@@ -33,7 +33,7 @@ private:
     void add_drums(const SourceText& word, int stretch);
 };
 
-class ScoreWriter {
+class NoteListWriter {
 public:
     /// The time in seconds of a place counted in steps.
     using Clock = std::function<double(double)>;
@@ -47,17 +47,17 @@ public:
     void add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
              Placement placement, const SourceText& origin);
     /// With its notes in order, and every volume multiplied by `volume`.
-    [[nodiscard]] Score finish(float volume);
+    [[nodiscard]] NoteList finish(float volume);
 
     /// The most notes in one file.
     static constexpr int max_notes = 200'000;
     /// `earlier_notes` counts those of the file's other scores.
-    explicit ScoreWriter(std::size_t earlier_notes = 0) : earlier_notes_(earlier_notes) {}
+    explicit NoteListWriter(std::size_t earlier_notes = 0) : earlier_notes_(earlier_notes) {}
 
 private:
     void add_note(Note note, const Patch& patch, const SourceText& origin);
 
-    Score score_;
+    NoteList note_list_;
     std::size_t earlier_notes_;
 };
 

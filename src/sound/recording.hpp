@@ -7,7 +7,7 @@
 #include <upright/sound/options.hpp>
 
 #include "sound/block.hpp"
-#include "sound/score.hpp"
+#include "sound/note_list.hpp"
 
 struct stb_vorbis;
 

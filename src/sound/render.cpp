@@ -6,7 +6,7 @@
 #include <upright/sound/mixer.hpp>
 #include <upright/sound/render.hpp>
 
-#include "sound/score.hpp"
+#include "sound/note_list.hpp"
 
 namespace upright {
 namespace {
@@ -44,11 +44,14 @@ std::string loudness_fault(const Sound& sound, const Samples& samples, LoudnessT
     if (level >= target.least && level <= target.most) return "";
     // Aims a little inside the range, which for a song is its middle.
     const float aim = std::clamp(level, target.least + 2, target.most - 2);
-    return fmt::format("{}: {} is at {:.1f} dB, outside {} to {}; multiply its volume by {:.2f}\n", sound.data()->file,
-                       sound.name(), level, target.least, target.most, std::pow(10.f, (aim - level) / 20));
+    return fmt::format("{}: {} is at {:.1f} dB, outside {} to {}; multiply its volume by {:.2f}\n",
+                       detail::SoundAccess::data(sound)->file, sound.name(), level, target.least, target.most,
+                       std::pow(10.f, (aim - level) / 20));
 }
 
-bool is_synthesised(const Sound& sound) { return std::holds_alternative<sound::Score>(sound.data()->content); }
+bool is_synthesised(const Sound& sound) {
+    return std::holds_alternative<sound::NoteList>(detail::SoundAccess::data(sound)->content);
+}
 
 }  // namespace
 

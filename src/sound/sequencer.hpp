@@ -1,4 +1,4 @@
-// Plays one score, which must outlive it: starts each note on time, on one of a fixed number of voices.
+// Plays one list of notes, which must outlive it: starts each note on time, on one of a fixed number of voices.
 #pragma once
 
 #include <array>
@@ -9,7 +9,8 @@ namespace upright::sound {
 
 class Sequencer {
 public:
-    Sequencer(const Score& score, SoundOptions options, float rate) : score_(&score), options_(options), rate_(rate) {}
+    Sequencer(const NoteList& note_list, SoundOptions options, float rate)
+        : note_list_(&note_list), options_(options), rate_(rate) {}
     /// False once it has ended.
     bool add_to(Bus& bus);
 
@@ -21,7 +22,7 @@ private:
     void start_due_notes();
     void start(const Note& note);
 
-    const Score* score_;
+    const NoteList* note_list_;
     SoundOptions options_;
     float rate_;
     double time_ = 0;

@@ -54,7 +54,7 @@ struct Section {
 
 class SongReader {
 public:
-    Score read(File file) {
+    NoteList read(File file) {
         for (const SourceText& line : lines_of_notation(file)) {
             const std::vector<SourceText> words = line.words();
             if (!instruments_.read_line(words)) read_line(words);
@@ -67,12 +67,12 @@ public:
         write(intro_);
         const double loop_start = seconds_at(steps_written_);
         write(loop_);
-        Score score = writer_.finish(volume_);
-        score.seconds = seconds_at(steps_written_);
-        score.loop_start = loop_start;
-        score.loops = !loop_.empty();
-        score.echo_seconds = std::clamp(echo_beats_ * 60 / tempo_, min_echo_seconds, Echo::max_seconds);
-        return score;
+        NoteList note_list = writer_.finish(volume_);
+        note_list.seconds = seconds_at(steps_written_);
+        note_list.loop_start = loop_start;
+        note_list.loops = !loop_.empty();
+        note_list.echo_seconds = std::clamp(echo_beats_ * 60 / tempo_, min_echo_seconds, Echo::max_seconds);
+        return note_list;
     }
 
 private:
@@ -142,8 +142,8 @@ private:
     void read_order(Words words) {
         expect_words(words, 2, any_number, fmt::format("{} SECTION...", lowercase(words[0].text)));
         if (words[0].is("play") && !loop_.empty()) words[0].fail("play must come before loop");
-        for (const SourceText& word : words.subspan(1))
-            (words[0].is("play") ? intro_ : loop_).push_back(reference_in(word));
+        auto& order = words[0].is("play") ? intro_ : loop_;
+        for (const SourceText& word : words.subspan(1)) order.push_back(reference_in(word));
     }
 
     Part& part_named(const SourceText& name) {
@@ -210,7 +210,7 @@ private:
     }
 
     void write(const Part& part, int steps, int transpose) {
-        const ScoreWriter::Clock clock = [this](double step) { return seconds_at(step); };
+        const NoteListWriter::Clock clock = [this](double step) { return seconds_at(step); };
         for (int step = 0; step < steps;) {
             for (const Use& use : part.uses) {
                 for (int turn = 0; turn < use.reference.times; ++turn, step += use.phrase->steps) {
@@ -256,12 +256,12 @@ private:
     Instruments instruments_;
     std::vector<Reference> intro_;
     std::vector<Reference> loop_;
-    ScoreWriter writer_;
+    NoteListWriter writer_;
     int steps_written_ = 0;
 };
 
 }  // namespace
 
-Score read_song(File file) { return SongReader().read(file); }
+NoteList read_song(File file) { return SongReader().read(file); }
 
 }  // namespace upright::sound

@@ -5,7 +5,7 @@
 #include <upright/sound/options.hpp>
 
 #include "sound/block.hpp"
-#include "sound/score.hpp"
+#include "sound/note_list.hpp"
 
 namespace upright::sound {
 

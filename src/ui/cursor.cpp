@@ -36,7 +36,12 @@ const Pointer& Cursor::update(const Pointer& mouse, const Pad& pad, Rect board, 
     const auto state = [&](Button button) {
         return Pointer::Switch{pad.held(button), pad.pressed(button), pad.released(button)};
     };
-    return pointer_ = {position, position != before, state(Button::fire), state(Button::special), mouse.wheel};
+    pointer_ = {.position = position,
+                .moved = position != before,
+                .left = state(Button::fire),
+                .right = state(Button::special),
+                .wheel = mouse.wheel};
+    return pointer_;
 }
 
 void Cursor::draw(Canvas& canvas) const {

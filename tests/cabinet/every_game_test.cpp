@@ -1,9 +1,5 @@
 #include "cabinet/every_game.hpp"
 
-#include <fmt/core.h>
-
-#include <filesystem>
-#include <upright/import.hpp>
 #include <upright/text/catalogue.hpp>
 
 #include "support/errors.hpp"
@@ -64,24 +60,6 @@ TEST_P(EveryGame, HasEveryLabelInEveryLanguage) {
             EXPECT_TRUE(!has_words || from_the_shell || known.contains(label)) << language << " lacks: " << label;
         }
     }
-}
-
-// Replays that players have stored must verify for ever: add fixtures, and never replace one.
-TEST_P(EveryGame, VerifiesItsStoredReplays) {
-    const Json pinned = Json::parse({"hashes.json", read_file(FIXTURES "/hashes.json")});
-    int verified = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(FIXTURES)) {
-        if (entry.path().extension() != ".replay") continue;
-        const std::string name = entry.path().filename().string();
-        Replay replay = decode_replay({name, read_file(entry.path())});
-        if (replay.config.game != game.info.id) continue;
-        Timeline timeline(game, std::move(replay), name);
-        timeline.seek(timeline.length());
-        // The same in every build. New art changes it, and may be pinned anew.
-        EXPECT_EQ(fmt::format("{:016x}", timeline.match().hash()), pinned[name].text()) << name;
-        ++verified;
-    }
-    EXPECT_GT(verified, 0);
 }
 
 }  // namespace

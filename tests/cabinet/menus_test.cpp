@@ -5,7 +5,7 @@
 #include <upright/upright.hpp>
 
 #include "cabinet/shelves.hpp"
-#include "shell/words.hpp"
+#include "shell/translator.hpp"
 #include "support/arcade.hpp"
 
 namespace upright::testing {
@@ -83,10 +83,10 @@ std::vector<Assets> all_assets(const Cabinet& cabinet) {
 
 TEST(Words, EveryTextInTheSourceIsTranslated) {
     const std::vector<Assets> assets = all_assets(whole_cabinet());
-    const std::regex call(R"re(\b(?:tr|phrase)\(\s*"([^"]+)")re");
+    const std::regex call(R"re(\b(?:tr|translatable)\(\s*"([^"]+)")re");
     for (const char* folder : {"/src/shell", "/games", "/tools/lab", "/tools/tanks_editor"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(std::string(SOURCE) + folder)) {
-            if (file.path().extension() != ".cpp") continue;
+            if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
             const std::string source = read_file(file);
             for (std::sregex_iterator at(source.begin(), source.end(), call), end; at != end; ++at) {
                 for (const char* language : {"zh", "ja"}) {

@@ -206,9 +206,9 @@ TEST_F(Editing, AFullSceneTakesNoFurtherBody) {
 }
 
 TEST(SceneFile, BulkCountsAsTheReaderDoes) {
-    const Bulk bulk = Bulk::of(R"({"a,[": [1, "\",", {"b": 2}]})");
-    EXPECT_EQ(bulk.bytes, 29);
-    EXPECT_EQ(bulk.values, 5);
+    const JsonSize json_size = JsonSize::of(R"({"a,[": [1, "\",", {"b": 2}]})");
+    EXPECT_EQ(json_size.bytes, 29);
+    EXPECT_EQ(json_size.values, 5);
 }
 
 TEST(SceneFile, AShapeThatWasAddedFarAwayOpens) {

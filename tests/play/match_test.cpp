@@ -60,13 +60,13 @@ TEST(Effects, NeverSteerTheRules) {
     EXPECT_EQ(plain.checksum({}), showy.checksum({}));
 }
 
-int flashes_in_ten_seconds(const Viewing& viewing) {
+int flashes_in_ten_seconds(const ViewOptions& view_options) {
     Match match(cartridge<Showy>());
     Canvas canvas(Blank::info.canvas);
     int flashes = 0;
     for (int tick = 0, before = colors::black.r; tick < 600; ++tick) {
         match.step();
-        match.draw(canvas, viewing);
+        match.draw(canvas, view_options);
         const int now = canvas.pixel({0, 0}).r;
         flashes += now > std::exchange(before, now) ? 1 : 0;
     }

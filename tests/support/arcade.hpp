@@ -163,7 +163,7 @@ public:
         done({.place = std::string(name), .failure = export_failure});
     }
     bool export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
-                    const Viewing& /*viewing*/, OnWritten /*done*/) override {
+                    const ViewOptions& /*view_options*/, OnWritten /*done*/) override {
         return false;
     }
     // The user's own files are in storage too, under names that start with a slash.

@@ -58,7 +58,7 @@ Desktop::~Desktop() { XCloseDisplay(display_); }
 
 std::string Desktop::environment() const {
     const std::string folder = "'" + home.path().string() + "'";
-    return "env -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER LANGUAGE=en SDL_AUDIODRIVER=none DISPLAY=" + name_ +
+    return "env -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER LANG=en SDL_AUDIODRIVER=none DISPLAY=" + name_ +
            " XDG_DATA_HOME=" + folder + " XDG_CONFIG_HOME=" + folder + " ";
 }
 

@@ -21,7 +21,7 @@ protected:
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) setenv(variable, home_.path().c_str(), 1);
         for (const char* variable : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setenv(variable, "dummy", 1);
         setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        setenv("LANGUAGE", "en", 1);
+        setenv("LANG", "en", 1);
     }
 
     void plug() {

@@ -56,7 +56,8 @@ struct FileArguments {
 [[nodiscard]] MatchConfig config_of(const Cartridge& cartridge, const GameArguments& arguments, Outputs& outputs);
 
 void list(const Cabinet& cabinet, const std::string& game);
-void play(const Cabinet& cabinet, const GameArguments& arguments);
+/// `started_as` is the program's first argument.
+void play(const Cabinet& cabinet, const GameArguments& arguments, const std::string& started_as);
 void sim(const Cabinet& cabinet, const SimArguments& arguments);
 void replay(const Cabinet& cabinet, const ReplayArguments& arguments);
 void open(const Cabinet& cabinet, const std::string& file_or_link);

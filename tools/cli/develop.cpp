@@ -9,6 +9,7 @@
 
 #include "cli/file_watch.hpp"
 #include "cli/window.hpp"
+#include "platform/sdl/program_folder.hpp"
 
 namespace upright::cli {
 namespace {
@@ -35,9 +36,9 @@ bool has_ending(const fs::path& file, std::initializer_list<std::string_view> en
     return find_name(file.extension().string(), endings) >= 0;
 }
 
-class Workshop {
+class Reloader {
 public:
-    Workshop(const Cartridge& game, fs::path assets, fs::path program)
+    Reloader(const Cartridge& game, fs::path assets, fs::path program)
         : game_(game), folder_(std::move(assets)), program_(std::move(program)), programs_({program_}) {}
 
     /// Gives false once the program has been rebuilt.
@@ -85,9 +86,11 @@ private:
 
 }  // namespace
 
-void show_and_watch(const Cabinet& cabinet, Launch launch, std::string_view game, fs::path assets) {
+void show_and_watch(const Cabinet& cabinet, Launch launch, std::string_view game, const fs::path& started_as,
+                    fs::path assets) {
     std::error_code ignored;
-    const fs::path program = fs::read_symlink("/proc/self/exe", ignored);
+    // SDL gives the folder alone. The name is that of the file behind any link that started the program.
+    const fs::path program = program_folder() / fs::weakly_canonical(started_as, ignored).filename();
     const fs::path note = fs::path(program) += ".dev";
     if (!assets.empty() && !fs::is_directory(assets, ignored))
         throw Error(assets.string() + ": there is no such folder");
@@ -95,9 +98,9 @@ void show_and_watch(const Cabinet& cabinet, Launch launch, std::string_view game
     if (assets.empty()) return show_window(cabinet, std::move(launch));
 
     if (std::getenv(resume_variable)) launch = launch::Resume{std::string(game)};
-    Workshop workshop(cabinet.game(game), assets, program);
-    show_window(cabinet, std::move(launch), [&](Shell& shell) { return workshop.poll(shell); });
-    if (!workshop.rebuilt()) return;
+    Reloader reloader(cabinet.game(game), assets, program);
+    show_window(cabinet, std::move(launch), [&](Shell& shell) { return reloader.poll(shell); });
+    if (!reloader.rebuilt()) return;
     setenv(resume_variable, "1", 1);
     const std::string id(game);
     if (fs::is_directory(assets, ignored))

@@ -56,14 +56,14 @@ void list(const Cabinet& cabinet, const std::string& game) {
     }
 }
 
-void play(const Cabinet& cabinet, const GameArguments& arguments) {
+void play(const Cabinet& cabinet, const GameArguments& arguments, const std::string& started_as) {
     const Cartridge& cartridge = game_named(cabinet, arguments.id);
     Outputs none;
     // Starting it here reports a faulty level before any window opens.
     const MatchConfig config = config_of(cartridge, arguments, none);
     if (config.level) static_cast<void>(Match(cartridge, config));
     show_and_watch(cabinet, launch::Play{std::string(cartridge.info.id), config.level, config.choices},
-                   cartridge.info.id, arguments.assets);
+                   cartridge.info.id, started_as, arguments.assets);
 }
 
 }  // namespace upright::cli

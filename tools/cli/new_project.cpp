@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "platform/sdl/program_folder.hpp"
 
 namespace upright {
 
@@ -51,7 +52,7 @@ std::string replaced(std::string_view original, std::string_view from, std::stri
 /// Tells CMake where this copy of Upright is, built or installed, unless CMake looks there anyway.
 std::string package_option() {
     std::error_code ignored;
-    fs::path place = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    fs::path place = program_folder();
     if (!fs::exists(place / "UprightConfig.cmake", ignored)) place = place.parent_path();
     if (place.empty() || place == "/usr" || place == "/usr/local") return "";
     return fmt::format(" -DCMAKE_PREFIX_PATH='{}'", replaced(place.string(), "'", R"('\'')"));

@@ -47,7 +47,10 @@ public:
         } catch (const Error& error) {
             fault_ = error.what();
         }
-        if (!bullets_.running(emitter_) && fault_.empty() && ++idle_ > 90) start();
+        constexpr int ticks_before_repeat = 90;
+        if (bullets_.running(emitter_) || !fault_.empty()) return;
+        ++idle_;
+        if (idle_ > ticks_before_repeat) start();
     }
 
     void draw(Canvas& canvas) const override {

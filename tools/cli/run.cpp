@@ -58,6 +58,7 @@ public:
     }
 
     int run(int argc, char** argv) {
+        if (argc > 0) started_as_ = argv[0];
         try {
             if (argc > 1 && argv[1][0] != '-') check_command(argv[1]);
             app_.parse(argc, argv);
@@ -70,7 +71,7 @@ public:
             return wrong_use;
         }
         if (app_.get_subcommands().empty())
-            show_and_watch(cabinet_, launch::Home{}, only_game() ? only_game()->info.id : "");
+            show_and_watch(cabinet_, launch::Home{}, only_game() ? only_game()->info.id : "", started_as_);
         return 0;
     }
 
@@ -113,7 +114,7 @@ private:
         add_game(command, play_);
         add_file(command, "--assets", play_.assets,
                  "Take the game's assets from here, and reload each one that is saved", "FOLDER");
-        command.callback([this] { play(cabinet_, play_); });
+        command.callback([this] { play(cabinet_, play_, started_as_); });
     }
 
     void add_list() {
@@ -194,6 +195,7 @@ private:
     SimArguments sim_;
     ReplayArguments replay_;
     FileArguments file_;
+    std::string started_as_;
 };
 
 }  // namespace

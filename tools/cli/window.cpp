@@ -11,8 +11,9 @@ void show_window(const Cabinet& cabinet, Launch launch, const std::function<bool
     Converters converters;
     converters.import_file = [](const std::string& path) { return import_file(path); };
     converters.file_loader = [](const std::string& path) { return file_loader(path); };
-    converters.write_gif = [](const Excerpt& excerpt, int first_tick, const Viewing& viewing, std::ostream& out) {
-        write_gif(excerpt, out, {.first_tick = first_tick, .viewing = viewing});
+    converters.write_gif = [](const Excerpt& excerpt, int first_tick, const ViewOptions& view_options,
+                              std::ostream& out) {
+        write_gif(excerpt, out, {.first_tick = first_tick, .view_options = view_options});
     };
     run_window(cabinet, std::move(launch), std::move(converters), poll);
 }

@@ -74,7 +74,7 @@ void write_gif(const Excerpt& excerpt, std::ostream& out, const GifOptions& opti
     // The steps are counted back from the end, which is the picture that matters most.
     for (int tick = first + (last - first) % stride; tick <= last; tick += stride) {
         while (match.ticks() < tick && !match.over()) match.step(excerpt.inputs[match.ticks() - excerpt.start.ticks()]);
-        match.draw(canvas, options.viewing);
+        match.draw(canvas, options.view_options);
         encoder.add(canvas.pixels(), hundredths(tick + stride) - hundredths(tick));
         if (options.progress) options.progress((tick - first + 1.0) / (last - first + 1));
     }

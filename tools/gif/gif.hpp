@@ -13,7 +13,7 @@ namespace upright {
 
 struct GifOptions {
     int first_tick = 0;
-    Viewing viewing;
+    ViewOptions view_options;
     /// Called after each picture, with the part that is done: 1 after the last.
     std::function<void(double)> progress;
 };

@@ -15,10 +15,10 @@ void list_cells(BodyIndex& index, std::vector<Rect>& cells) {
     index.for_each_cell([&](Rect cell) { cells.push_back(cell); });
 }
 
-void draw_cells(Canvas& canvas, std::span<const Rect> cells, const Lens& lens, Rect window) {
+void draw_cells(Canvas& canvas, std::span<const Rect> cells, const Camera& camera, Rect window) {
     for (const Rect cell : cells) {
         // Grown, so that a body's own outline does not cover it.
-        const Rect seen = lens(cell).grown(cells.size() == 1 ? 4 : 0);
+        const Rect seen = camera(cell).grown(cells.size() == 1 ? 4 : 0);
         if (overlaps(seen, window)) canvas.outline(seen, colors::violet);
     }
 }
@@ -43,10 +43,10 @@ void Bench::open(Scene opened) {
         least = {std::min(least.x, box.x), std::min(least.y, box.y)};
         most = {std::max(most.x, box.right()), std::max(most.y, box.bottom())};
     }
-    lens = {};
+    camera = {};
     if (!contains(area, least) || !contains(area, most)) {
-        lens.zoom = 0.9f * std::min({area.w / (most.x - least.x + 1), area.h / (most.y - least.y + 1), 8.f});
-        lens.offset = area.center() - mix(least, most, 0.5f) * lens.zoom;
+        camera.zoom = 0.9f * std::min({area.w / (most.x - least.x + 1), area.h / (most.y - least.y + 1), 8.f});
+        camera.offset = area.center() - mix(least, most, 0.5f) * camera.zoom;
     }
     crowd_ = Crowd(scene.crowd, area);
     restart();
@@ -105,7 +105,7 @@ Vec2 Bench::offset_of(int body) const {
 }
 
 Bench::Pick Bench::body_at(Vec2 point) {
-    const Circle finger{lens.back(point), 4 / lens.zoom};
+    const Circle finger{camera.back(point), 4 / camera.zoom};
     const std::span<const int> starting = index_.overlapping(finger);
     Pick pick;
     for (const int body : starting) {
@@ -125,17 +125,17 @@ void Bench::draw(Canvas& canvas) const {
     const auto scope = canvas.clipped(area);
     canvas.clear(colors::night);
     for (const Cell dot : Cells({40, 23})) canvas.dot(dot * 16, colors::slate);
-    crowd_.draw(canvas, lens, area);
+    crowd_.draw(canvas, camera, area);
     if (shows_grid_) draw_grid(canvas);
     for (const Path& path : paths_) draw_path(canvas, path);
     for (int index = 0; index < std::ssize(scene.bodies); ++index) {
         draw_body(canvas, scene.bodies[index], offset_of(index), touched_[index] ? colors::red : colors::sky);
     }
     for (const auto& [pair, touch] : touches_) {
-        const Vec2 middle = lens(bounds(scene.bodies[pair.b].shape).center());
-        draw_arrow(canvas, middle, middle + touch.normal * std::max(touch.depth * lens.zoom, 6.f), colors::yellow);
+        const Vec2 middle = camera(bounds(scene.bodies[pair.b].shape).center());
+        draw_arrow(canvas, middle, middle + touch.normal * std::max(touch.depth * camera.zoom, 6.f), colors::yellow);
         if (touches_.size() > 6) continue;
-        draw_outline(canvas, lens(translated(scene.bodies[pair.b].shape, touch.push())),
+        draw_outline(canvas, camera(translated(scene.bodies[pair.b].shape, touch.push())),
                      colors::yellow.with_alpha(0.5f));
         canvas.text(canvas.tr("depth {:.1f}", touch.depth), middle + Vec2(0, 8), caption);
     }
@@ -147,12 +147,12 @@ void Bench::draw(Canvas& canvas) const {
 void Bench::draw_grid(Canvas& canvas) const {
     // The broad phase knows a body only by its bounds.
     for (const Body& body : scene.bodies) {
-        const Rect seen = lens(bounds(body.shape)).grown(1);
+        const Rect seen = camera(bounds(body.shape)).grown(1);
         if (!is_empty(body.shape) && overlaps(seen, area)) canvas.outline(seen, colors::violet.with_alpha(0.6f));
     }
-    draw_cells(canvas, cells_, lens, area);
-    if (lens.zoom >= close_zoom) {
-        draw_cells(canvas, crowd_cells_, lens, area);
+    draw_cells(canvas, cells_, camera, area);
+    if (camera.zoom >= close_zoom) {
+        draw_cells(canvas, crowd_cells_, camera, area);
     } else if (!crowd_cells_.empty()) {
         draw_magnified_crowd(canvas);
     }
@@ -160,8 +160,8 @@ void Bench::draw_grid(Canvas& canvas) const {
 
 void Bench::draw_magnified_crowd(Canvas& canvas) const {
     constexpr Rect window{area.right() - 246, area.y + 6, 240, 160};
-    const Lens close{close_zoom, window.center() - area.center() * close_zoom};
-    canvas.outline(lens(Rect::around(area.center(), window.size() / close_zoom)), colors::white);
+    const Camera close{close_zoom, window.center() - area.center() * close_zoom};
+    canvas.outline(camera(Rect::around(area.center(), window.size() / close_zoom)), colors::white);
     canvas.outline(window.grown(1), colors::white);
     const auto scope = canvas.clipped(window);
     canvas.clear(colors::night);
@@ -188,12 +188,12 @@ void Bench::draw_figures(Canvas& canvas) const {
 }
 
 void Bench::draw_body(Canvas& canvas, const Body& body, Vec2 offset, Color color) const {
-    const Rect seen = lens(bounds(body.shape) + offset);
+    const Rect seen = camera(bounds(body.shape) + offset);
     if (!overlaps(seen.grown(4), area)) return;
-    const Shape shape = lens(translated(body.shape, offset));
+    const Shape shape = camera(translated(body.shape, offset));
     draw_filled(canvas, shape, color.with_alpha(0.2f));
     if (const Sheet* sheet = canvas.art() ? canvas.art()->find(body.sprite) : nullptr) {
-        canvas.draw(*sheet, seen.center(), {.centered = true, .scale = {lens.zoom, lens.zoom}});
+        canvas.draw(*sheet, seen.center(), {.centered = true, .scale = {camera.zoom, camera.zoom}});
     }
     draw_outline(canvas, shape, color);
     if (!body.label.empty())
@@ -204,24 +204,24 @@ void Bench::draw_path(Canvas& canvas, const Path& path) const {
     const Body& body = scene.bodies[path.body];
     const Vec2 middle = bounds(body.shape).center();
     const Vec2 end = middle + path.offsets.back();
-    draw_outline(canvas, lens(body.shape), colors::steel);
-    draw_arrow(canvas, lens(middle), lens(middle + body.motion), colors::steel);
+    draw_outline(canvas, camera(body.shape), colors::steel);
+    draw_arrow(canvas, camera(middle), camera(middle + body.motion), colors::steel);
     for (int step = 1; step <= body.steps; ++step) {
-        draw_outline(canvas, lens(translated(body.shape, body.motion * step / body.steps)), colors::magenta);
+        draw_outline(canvas, camera(translated(body.shape, body.motion * step / body.steps)), colors::magenta);
     }
     for (int tick = 0; tick < Path::ticks; ++tick) {
-        canvas.line(lens(middle + path.offsets[tick]), lens(middle + path.offsets[tick + 1]), colors::lime);
+        canvas.line(camera(middle + path.offsets[tick]), camera(middle + path.offsets[tick + 1]), colors::lime);
     }
-    draw_outline(canvas, lens(translated(body.shape, path.offsets.back())), colors::lime);
+    draw_outline(canvas, camera(translated(body.shape, path.offsets.back())), colors::lime);
     if (!path.hit) return;
-    draw_arrow(canvas, lens(end), lens(end) + path.hit.normal * 24, colors::yellow);
+    draw_arrow(canvas, camera(end), camera(end) + path.hit.normal * 24, colors::yellow);
 }
 
 void Bench::draw_hit_times(Canvas& canvas) const {
     std::vector<Rect> taken;
     for (const Path& path : paths_) {
         if (!path.hit) continue;
-        const Rect end = lens(bounds(scene.bodies[path.body].shape) + path.offsets.back());
+        const Rect end = camera(bounds(scene.bodies[path.body].shape) + path.offsets.back());
         const std::string text = canvas.tr("hit at {:.2f}", path.hit.time);
         const Rect usual = Rect::around({end.center().x, end.y - 10}, {canvas.measure(text, caption).w + 4, 12});
         // Two bodies that meet end side by side.
@@ -237,7 +237,7 @@ void Bench::draw_circle_measure(Canvas& canvas) const {
     const auto* b = std::get_if<Circle>(&scene.bodies[1].shape);
     if (a == nullptr || b == nullptr) return;
     const float apart = distance(a->center, b->center);
-    canvas.line(lens(a->center), lens(b->center), colors::white);
+    canvas.line(camera(a->center), camera(b->center), colors::white);
     const Vec2 corner{140, area.y + 10};
     canvas.text(canvas.tr("Distance {:.1f}", apart), corner - Vec2(8, 3), {.align = Align::right});
     canvas.fill(Rect{corner, {apart, 7}}, colors::white);

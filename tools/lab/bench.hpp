@@ -12,7 +12,7 @@ public:
     static constexpr Rect area{0, 52, 640, 280};
 
     Scene scene;
-    Lens lens;
+    Camera camera;
 
     /// Brings a scene that lies elsewhere into sight.
     void open(Scene opened);

@@ -30,9 +30,9 @@ std::string Crowd::figures(const Canvas& canvas) const {
     return canvas.tr("{} bodies, {} pairs, found in {:.2f} ms", specks_.size(), pairs_.size(), seconds_ * 1000);
 }
 
-void Crowd::draw(Canvas& canvas, const Lens& lens, Rect window) const {
+void Crowd::draw(Canvas& canvas, const Camera& camera, Rect window) const {
     const auto draw_speck = [&](const Circle& speck, Color color) {
-        const Circle seen{lens(speck.center), speck.radius * lens.zoom};
+        const Circle seen{camera(speck.center), speck.radius * camera.zoom};
         if (seen.radius < 1) {
             canvas.dot(seen.center, color);
         } else if (overlaps(seen, window)) {

@@ -1,7 +1,7 @@
 // The specks that swarm behind a scene's bodies, to show the broad phase at work.
 #pragma once
 
-#include "lab/lens.hpp"
+#include "lab/camera.hpp"
 
 namespace upright::lab {
 
@@ -16,7 +16,7 @@ public:
     /// How many there are, how many overlap, and how long it took to find out.
     [[nodiscard]] std::string figures(const Canvas& canvas) const;
     /// Those in `window`, which is on the screen.
-    void draw(Canvas& canvas, const Lens& lens, Rect window) const;
+    void draw(Canvas& canvas, const Camera& camera, Rect window) const;
 
 private:
     Rect area_;

@@ -20,22 +20,22 @@ std::optional<Body> read_back(const Body& body) {
 void Editor::open(Scene scene) {
     forget_selection();
     finished_change_ = false;
-    bulk_.reset();
+    json_size_.reset();
     bench_.open(std::move(scene));
 }
 
 void Editor::restore(Scene scene) {
-    const Lens lens = bench_.lens;
+    const Camera camera = bench_.camera;
     open(std::move(scene));
-    bench_.lens = lens;
+    bench_.camera = camera;
 }
 
 void Editor::point(const Pointer& pointer) {
-    Lens& lens = bench_.lens;
+    Camera& camera = bench_.camera;
     if (pointer.wheel != 0) {
-        const Vec2 under = lens.back(pointer.position);
-        lens.zoom = std::clamp(lens.zoom * (pointer.wheel > 0 ? 1.25f : 0.8f), 1e-7f, 64.f);
-        lens.offset = pointer.position - under * lens.zoom;
+        const Vec2 under = camera.back(pointer.position);
+        camera.zoom = std::clamp(camera.zoom * (pointer.wheel > 0 ? 1.25f : 0.8f), 1e-7f, 64.f);
+        camera.offset = pointer.position - under * camera.zoom;
     }
     if (pointer.left.pressed && contains(Bench::area, pointer.position)) take_grip(pointer.position);
     if (pointer.moved && dragging()) drag(pointer.position);
@@ -51,7 +51,7 @@ void Editor::step(const ToolContext& context) {
 void Editor::add_body(const Shape& shape) {
     let_go();
     const int index = static_cast<int>(scene().bodies.size());
-    const Vec2 place = bench_.lens.back({120 + index % 6 * 80, 110});
+    const Vec2 place = bench_.camera.back({120 + index % 6 * 80, 110});
     if (!put(index, Body{translated(shape, {std::floor(place.x), std::floor(place.y)})})) return;
     selected_ = index;
     finished_change_ = true;
@@ -61,7 +61,7 @@ void Editor::remove_body() {
     if (selected_ < 0) return;
     bench_.scene.bodies.erase(bench_.scene.bodies.begin() + selected_);
     forget_selection();
-    bulk_.reset();
+    json_size_.reset();
     bench_.solve();
     finished_change_ = true;
 }
@@ -100,10 +100,10 @@ std::string_view Editor::help(Vec2 pointer) const {
 Vec2 Editor::handle(Grip grip) const {
     const Body& body = scene().bodies[selected_];
     const Rect box = bounds(body.shape);
-    if (grip == Grip::resize) return bench_.lens({box.right(), box.bottom()}) + Vec2(8, 8);
-    if (grip == Grip::turn) return bench_.lens({box.center().x, box.y}) - Vec2(0, 13);
-    return body.motion == Vec2() ? bench_.lens({box.right(), box.center().y}) + Vec2(15, -6)
-                                 : bench_.lens(box.center() + body.motion);
+    if (grip == Grip::resize) return bench_.camera({box.right(), box.bottom()}) + Vec2(8, 8);
+    if (grip == Grip::turn) return bench_.camera({box.center().x, box.y}) - Vec2(0, 13);
+    return body.motion == Vec2() ? bench_.camera({box.right(), box.center().y}) + Vec2(15, -6)
+                                 : bench_.camera(box.center() + body.motion);
 }
 
 Editor::Grip Editor::handle_at(Vec2 position) const {
@@ -124,19 +124,19 @@ void Editor::take_grip(Vec2 position) {
         gripped_offset_ = pick.offset;
         grip_ = selected_ >= 0 ? Grip::move : Grip::pan;
     }
-    gripped_at_ = bench_.lens.back(position);
+    gripped_at_ = bench_.camera.back(position);
     if (selected_ >= 0) gripped_ = scene().bodies[selected_];
 }
 
 void Editor::drag(Vec2 position) {
     if (grip_ == Grip::pan) {
-        bench_.lens.offset = position - gripped_at_ * bench_.lens.zoom;
+        bench_.camera.offset = position - gripped_at_ * bench_.camera.zoom;
         return;
     }
     // Dragging a body that is under way makes it start there, which an unsteady click must not do.
-    if (!dragged_ && gripped_offset_ != Vec2() && within(position, bench_.lens(gripped_at_), 3)) return;
-    if (!dragged_ && position == bench_.lens(gripped_at_)) return;
-    if (!put(selected_, dragged_to(bench_.lens.back(position)))) return;
+    if (!dragged_ && gripped_offset_ != Vec2() && within(position, bench_.camera(gripped_at_), 3)) return;
+    if (!dragged_ && position == bench_.camera(gripped_at_)) return;
+    if (!put(selected_, dragged_to(bench_.camera.back(position)))) return;
     dragged_ = true;
     bench_.restart();
 }
@@ -150,7 +150,7 @@ std::optional<Body> Editor::dragged_to(Vec2 place) const {
     if (grip_ == Grip::turn) return reshaped(gripped_, {1, 1}, angle_of(to) - angle_of(from));
     Body body = gripped_;
     if (grip_ == Grip::aim) {
-        body.motion = length(to) * bench_.lens.zoom > 12 ? to : Vec2();
+        body.motion = length(to) * bench_.camera.zoom > 12 ? to : Vec2();
     } else {
         // Whole steps make it easy to have two shapes only touch.
         const Vec2 step = to - from + gripped_offset_;
@@ -166,14 +166,19 @@ bool Editor::put(int index, const std::optional<Body>& body) {
     std::optional<Body> stored = body && index < Scene::max_bodies ? read_back(*body) : std::nullopt;
     if (!stored) return false;
 
-    if (!bulk_) bulk_ = Bulk::of(write_scene(scene()));
-    const Bulk others = adds ? *bulk_ + Bulk::of(", ") : *bulk_ - Bulk::of(write_body(bodies[index]));
-    const Bulk bulk = others + Bulk::of(write_body(*stored));
-    if (!bulk.fits()) return false;
+    if (!json_size_) json_size_ = JsonSize::of(write_scene(scene()));
+    const JsonSize others =
+        adds ? *json_size_ + JsonSize::of(", ") : *json_size_ - JsonSize::of(write_body(bodies[index]));
+    const JsonSize json_size = others + JsonSize::of(write_body(*stored));
+    if (!json_size.fits()) return false;
 
     refused_ = false;
-    bulk_ = bulk;
-    (adds ? bodies.emplace_back() : bodies[index]) = std::move(*stored);
+    json_size_ = json_size;
+    if (adds) {
+        bodies.push_back(std::move(*stored));
+    } else {
+        bodies[index] = std::move(*stored);
+    }
     bench_.solve();
     return true;
 }

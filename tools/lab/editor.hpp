@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lab/bench.hpp"
-#include "lab/bulk.hpp"
+#include "lab/json_size.hpp"
 
 namespace upright::lab {
 
@@ -66,7 +66,7 @@ private:
     bool dragged_ = false;
     bool refused_ = false;
     /// Of the scene's file. It is measured at the first change, since most scenes are only looked at.
-    std::optional<Bulk> bulk_;
+    std::optional<JsonSize> json_size_;
     bool finished_change_ = false;
 };
 

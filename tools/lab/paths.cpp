@@ -10,8 +10,12 @@ public:
         for (int index = 0; index < std::ssize(bodies_); ++index) {
             const Body& body = bodies_[index];
             const bool moves = body.motion != Vec2() && paths_.size() < Path::most;
-            (moves ? places_ : standing_).push_back(body.shape);
-            if (moves) paths_.push_back({index, {Vec2()}});
+            if (moves) {
+                places_.push_back(body.shape);
+                paths_.push_back({index, {Vec2()}});
+            } else {
+                standing_.push_back(body.shape);
+            }
         }
         wall_hits_.resize(paths_.size());
         for (int mover = 0; mover < count(); ++mover) {

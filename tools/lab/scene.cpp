@@ -2,7 +2,7 @@
 
 #include <upright/error.hpp>
 
-#include "lab/bulk.hpp"
+#include "lab/json_size.hpp"
 #include "lab/reshape.hpp"
 
 namespace upright::lab {
@@ -181,7 +181,7 @@ Scene read_scene(File file) {
         if (!is_among(member.key(), {"version", "title", "note", "crowd", "shapes"})) scene.unknown.push_back(member);
     }
     // A tightly written file grows when it is saved, though never to eight times its size.
-    if (file.bytes.size() > Json::max_bytes / 8 && !Bulk::of(write_scene(scene)).fits()) {
+    if (file.bytes.size() > Json::max_bytes / 8 && !JsonSize::of(write_scene(scene)).fits()) {
         json.fail("is too large: once saved, it could not be opened again");
     }
     return scene;

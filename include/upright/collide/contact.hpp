@@ -1,4 +1,4 @@
-// How two overlapping shapes come apart, for any two shapes:
+// Finds how to push any two overlapping shapes apart:
 //
 //     if (const Contact touch = contact(wall, ball)) ball = ball + touch.push();
 #pragma once
@@ -15,11 +15,13 @@ struct Contact {
     Vec2 normal;
     float depth = 0;
 
+    /// The move that takes the second shape out of the first.
     [[nodiscard]] constexpr Vec2 push() const { return normal * depth; }
     constexpr explicit operator bool() const { return depth > 0; }
     friend constexpr bool operator==(Contact, Contact) = default;
 };
 
+/// Finds how to push `b` out of `a`.
 [[nodiscard]] Contact contact(ShapeView a, ShapeView b);
 
 namespace detail {
@@ -33,7 +35,7 @@ namespace detail {
 
 }  // namespace detail
 
-// Short cuts for common pairs, with the same answers.
+// These overloads are faster for common pairs, and give the same answers.
 [[nodiscard]] inline Contact contact(const Circle& a, const Circle& b) {
     const Vec2 offset = b.center - a.center;
     const float reach = a.radius + b.radius;

@@ -1,4 +1,4 @@
-// Many bodies at once, with nothing to tune. A body is known by its index in the list that you pass:
+// Tests many bodies at once, with nothing to tune. A body is known by its index in the list that you pass:
 //
 //     for (const Pair pair : finder.pairs({bullets, &Bullet::body}, {enemies, &Enemy::body})) ...
 //
@@ -25,7 +25,7 @@ struct Filter {
     static constexpr int layers = 32;
     static constexpr std::uint32_t all = 0xffff'ffff;
 
-    /// From 0 to 31.
+    /// The body's own layer, from 0 to 31.
     int layer = 0;
     std::uint32_t meets = all;
 
@@ -68,12 +68,12 @@ private:
 
 class PairFinder {
 public:
-    /// More pairs of overlapping bounds than this throw Error. 5,793 bodies on one spot make so many.
+    /// If more pairs than this have overlapping bounds, Error is thrown. That takes 5,793 bodies on one spot.
     static constexpr int max_pairs = 1 << 24;
 
-    /// Every two bodies that overlap, with a < b. `filters` is empty, or has one for each body.
+    /// Finds every two bodies that overlap, with a < b. `filters` is empty, or has one for each body.
     [[nodiscard]] std::span<const Pair> pairs(ShapeList bodies, std::span<const Filter> filters = {});
-    /// Every body `a` of the first group and `b` of the second that overlap.
+    /// Finds every body `a` of the first group and `b` of the second that overlap.
     [[nodiscard]] std::span<const Pair> pairs(ShapeList first, ShapeList second);
 
     friend bool operator==(const PairFinder&, const PairFinder&) = default;
@@ -84,7 +84,7 @@ private:
 };
 
 struct BodyHit : Hit {
-    /// -1 when nothing is hit. Of several that are hit at the same moment, the lowest.
+    /// The index of the body, or -1 when nothing is hit. If several are hit at the same moment, it is the lowest.
     int body = -1;
 };
 
@@ -94,10 +94,11 @@ public:
     /// Replaces all bodies. `filters` is empty, or has one for each body.
     void assign(ShapeList bodies, std::span<const Filter> filters = {});
 
-    /// The bodies that a shape or point overlaps.
+    /// Finds the bodies that a shape or point overlaps.
     [[nodiscard]] std::span<const int> overlapping(ShapeView region, std::uint32_t layers = Filter::all);
-    /// The first body in the way.
+    /// Finds the first body that a ray meets.
     [[nodiscard]] BodyHit raycast(Vec2 from, Vec2 to, std::uint32_t layers = Filter::all);
+    /// Finds the first body that a moving shape meets.
     [[nodiscard]] BodyHit sweep(ShapeView mover, Vec2 motion, std::uint32_t layers = Filter::all);
 
     /// Calls `visit` with each cell of the grid that holds a body, to show the broad phase at work. Up to 32 bodies

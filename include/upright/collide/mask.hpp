@@ -15,6 +15,10 @@ namespace upright {
 
 class ShapeView;
 
+namespace detail {
+struct MaskLayout;
+}
+
 class Mask {
 public:
     static constexpr int max_side = 16'384;
@@ -26,7 +30,7 @@ public:
     /// Throws Error for a side over `max_side`.
     explicit Mask(Size size, bool solid = false);
 
-    /// Solid wherever `is_solid(value)` holds for a cell of the grid.
+    /// Makes a mask that is solid wherever `is_solid(value)` holds for a cell of the grid.
     template <class T, class Test>
     Mask(const Grid<T>& grid, Test is_solid) : Mask(grid.size()) {
         for (const Cell cell : Cells(size_)) {
@@ -34,7 +38,7 @@ public:
         }
     }
 
-    /// Solid where an image is at least as opaque as `threshold`, out of 255.
+    /// Makes a mask that is solid where an image is at least as opaque as `threshold`, out of 255.
     template <class Pixel>
     [[nodiscard]] static Mask from_alpha(const Grid<Pixel>& image, int threshold = 128) {
         return {image, [threshold](const Pixel& pixel) { return pixel.a >= threshold; }};
@@ -47,7 +51,7 @@ public:
     }
     void set(Cell pixel, bool solid);
 
-    /// Clears every pixel that a shape overlaps, and gives the number that were solid. A stamp is just another Mask.
+    /// Clears every pixel that a shape overlaps, and gives the number that were solid. The shape may be another Mask.
     int erase(ShapeView shape);
     /// Fills every pixel that a shape overlaps, and gives the number that were clear.
     int add(ShapeView shape);
@@ -63,14 +67,15 @@ public:
     }
     friend bool operator==(const Mask& a, const Mask& b);
 
-    // The stored form, for the library's own use: upright strips with one word for each row, lowest bit leftmost.
+private:
+    friend struct detail::MaskLayout;
+
+    // The pixels are stored in upright strips, with one word for each row, lowest bit leftmost.
     // Clear rows follow each strip, so that vector loads may run past its end.
     static constexpr int strip_width = 32;
     static constexpr int spare_rows = 32;
     [[nodiscard]] int strips() const { return (size_.w + strip_width - 1) / strip_width; }
     [[nodiscard]] const std::uint32_t* strip(int index) const { return words_.get() + index * (size_.h + spare_rows); }
-
-private:
     [[nodiscard]] int word_count() const { return strips() * (size_.h + spare_rows); }
     int paint(ShapeView shape, bool solid);
     void own_pixels();

@@ -1,4 +1,4 @@
-// Moving a body among walls:
+// Moves a body among walls:
 //
 //     paddle = keep_inside(paddle, screen);
 //     if (bounce(ball, velocity, screen).bottom) lose_a_life();
@@ -22,7 +22,8 @@ struct Sides {
     friend constexpr bool operator==(Sides, Sides) = default;
 };
 
-/// The shape, moved as little as will bring it inside an area. One that is too large keeps to the left or the top.
+/// Returns the shape, moved as little as will bring it inside an area. One that is too large keeps to the left or the
+/// top.
 [[nodiscard]] constexpr Rect keep_inside(Rect rect, Rect area) {
     rect.x = std::max(std::min(rect.x, area.right() - rect.w), area.x);
     rect.y = std::max(std::min(rect.y, area.bottom() - rect.h), area.y);
@@ -31,7 +32,7 @@ struct Sides {
 [[nodiscard]] constexpr Circle keep_inside(Circle circle, Rect area) {
     return {keep_inside(bounds(circle.center), area.grown(-circle.radius)).corner(), circle.radius};
 }
-/// A point stops a hair short of the right and bottom edges, which are outside the area.
+/// A point stops just short of the right and bottom edges, which are outside the area.
 [[nodiscard]] Vec2 keep_inside(Vec2 point, Rect area);
 template <AnyShape Kind>
 [[nodiscard]] Kind keep_inside(const Kind& shape, Rect area) {
@@ -56,12 +57,14 @@ Sides bounce(Kind& body, Vec2& velocity, Rect area) {
     return sides;
 }
 
+/// What happened in `move_and_slide`.
 struct Slide {
     /// How far the body went.
     Vec2 moved;
     /// The normal of the last surface that it met, or zero.
     Vec2 normal;
-    /// A slope counts for the side that it faces most; one of 45 degrees is a floor or a ceiling.
+    /// The sides of the body that were stopped. A slope counts for the side that it faces most; one of 45 degrees is a
+    /// floor or a ceiling.
     Sides blocked;
 };
 

@@ -1,14 +1,18 @@
-// Yes or no: `overlaps(a, b)` takes any two shapes in either order, and `contains(shape, point)` any shape.
+// Tests whether shapes overlap. `overlaps(a, b)` takes any two shapes in either order, and `contains(shape, point)` any
+// shape.
 //
-// Touching is not overlap. A point is inside a rectangle's left and top edges and outside its right and bottom ones,
-// so that neighbours never share one. Answers are exact for whole numbers within ±8,192 and shapes up to 1,024 across.
+// Shapes that only touch do not overlap. A point is inside a rectangle's left and top edges and outside its right and
+// bottom ones, so that neighbours never share one. Answers are exact for whole numbers within ±8,192 and shapes up to
+// 1,024 across.
 #pragma once
 
 #include <upright/collide/shape.hpp>
 
 namespace upright {
 
+/// Whether the point is inside the shape.
 [[nodiscard]] bool contains(ShapeView shape, Vec2 point);
+/// Whether two shapes share any area.
 [[nodiscard]] bool overlaps(ShapeView a, ShapeView b);
 
 /// The area that two rectangles share, or an empty Rect{}.
@@ -19,7 +23,7 @@ namespace upright {
     return shared ? Rect{least, most - least} : Rect{};
 }
 
-// The rest are short cuts for common pairs. The general forms above lead to them too, so the answers are the same.
+// These overloads are faster for common pairs. The general forms above lead to them too, so the answers are the same.
 
 [[nodiscard]] constexpr bool contains(Rect rect, Vec2 point) {
     return point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom() &&

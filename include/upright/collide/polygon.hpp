@@ -15,6 +15,7 @@ namespace upright {
 namespace detail {
 
 struct Outline;
+struct PolygonLayout;
 
 /// A convex polygon of few corners, laid out with one edge for each vector lane.
 struct EdgeLanes {
@@ -56,7 +57,7 @@ public:
     /// Where the origin of its points has been moved to.
     [[nodiscard]] Vec2 position() const { return position_; }
     [[nodiscard]] Angle angle() const { return angle_; }
-    /// Turned about `position()`.
+    /// Returns it turned further about `position()`.
     [[nodiscard]] Polygon turned(Angle by) const;
 
     friend Polygon operator+(Polygon polygon, Vec2 offset) {
@@ -67,12 +68,9 @@ public:
     friend bool operator==(const Polygon& a, const Polygon& b);
     friend Rect bounds(const Polygon& polygon);
 
-    // The prepared forms, for the library's own use.
-    [[nodiscard]] const detail::EdgeLanes& lanes() const { return lanes_; }
-    [[nodiscard]] const detail::Outline* outline() const { return outline_.get(); }
-    [[nodiscard]] Vec2 axis() const { return axis_; }
-
 private:
+    friend struct detail::PolygonLayout;
+
     void prepare();
 
     detail::EdgeLanes lanes_;

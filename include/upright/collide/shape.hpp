@@ -13,6 +13,8 @@ namespace upright {
 
 namespace detail {
 
+struct ListLayout;
+
 template <class... Kinds>
 struct KindList {
     using Value = std::variant<Kinds...>;
@@ -56,7 +58,7 @@ private:
 
 [[nodiscard]] bool is_empty(ShapeView shape);
 [[nodiscard]] Rect bounds(ShapeView shape);
-/// A copy that has been moved. For a shape whose kind is known, `shape + offset` does the same.
+/// Returns a copy that has been moved. For a shape whose kind is known, `shape + offset` does the same.
 [[nodiscard]] Shape translated(ShapeView shape, Vec2 offset = {});
 
 /// A vector, array or span of shapes; one shape; or one member of each of your own structs: `{bullets, &Bullet::body}`.
@@ -87,11 +89,12 @@ public:
     [[nodiscard]] const Kind& get(int index) const {
         return *static_cast<const Kind*>(address(index));
     }
-    [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
-    /// The bytes from one shape to the next.
-    [[nodiscard]] std::size_t stride() const { return stride_; }
 
 private:
+    friend struct detail::ListLayout;
+
+    [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
+
     template <class Kind>
     static inline char type_tag = 0;
 

@@ -1,5 +1,5 @@
 // The shapes that are a few numbers each: Vec2 (a point), Rect and Circle from the math layer, and those below.
-// `shape + offset` moves any shape, and `bounds(shape)` is the upright rectangle around it.
+// `shape + offset` moves any shape, and `bounds(shape)` is the axis-aligned rectangle around it.
 //
 // A shape is empty when its width, height or radius is zero or negative, or when one of its numbers is NaN or
 // infinite. An empty shape overlaps nothing, and nothing hits it.
@@ -46,8 +46,9 @@ public:
     [[nodiscard]] constexpr Angle angle() const { return angle_; }
     /// The unit vector along its width.
     [[nodiscard]] constexpr Vec2 axis() const { return axis_; }
+    /// Returns it turned further about its centre.
     [[nodiscard]] Box turned(Angle by) const { return {center, size, angle_ + by}; }
-    /// Clockwise on the screen, from the one that is top-left before turning.
+    /// Its corners, clockwise on the screen, from the one that is top-left before turning.
     [[nodiscard]] constexpr std::array<Vec2, 4> corners() const {
         const Vec2 across = axis_ * (size.x / 2);
         const Vec2 down = perpendicular(axis_) * (size.y / 2);

@@ -1,10 +1,10 @@
-// The first moment at which moving shapes meet, so that no bullet passes through a thin wall between two ticks:
+// Finds the first moment at which moving shapes meet, so that no bullet passes through a thin wall between two ticks:
 //
 //     const Hit hit = sweep(bullet, velocity, wall);
 //     bullet = bullet + velocity * hit.time;
 //     if (hit) velocity = reflected(velocity, hit.normal);
 //
-// Shapes that only come to touch, slide along each other or part do not hit.
+// It is not a hit if the shapes only come to touch, slide along each other, or move apart.
 #pragma once
 
 #include <upright/collide/shape.hpp>
@@ -14,30 +14,30 @@ namespace upright {
 struct Hit {
     /// The unit normal of the surface that was hit, which points back at the first shape.
     Vec2 normal;
-    /// The part of the motion that is free, from 0. It is 1 exactly when nothing is hit.
+    /// The fraction of the motion that is done before the hit, from 0 to 1. It is 1 exactly when nothing is hit.
     float time = 1;
-    /// They overlapped from the start. Then `time` is 0, and `normal` is the first shape's way out.
+    /// This is true if they overlapped from the start. Then `time` is 0, and `normal` is the first shape's way out.
     bool inside = false;
 
     constexpr explicit operator bool() const { return time < 1; }
     friend constexpr bool operator==(Hit, Hit) = default;
 };
 
-/// A moving shape against one that stands still.
+/// Sweeps a moving shape against one that stands still.
 [[nodiscard]] Hit sweep(ShapeView mover, Vec2 motion, ShapeView target);
-/// Both moving.
+/// Sweeps two shapes that both move.
 [[nodiscard]] inline Hit sweep(ShapeView a, Vec2 motion_a, ShapeView b, Vec2 motion_b) {
     return sweep(a, motion_a - motion_b, b);
 }
-/// A point that moves from one place to another. It hits at `mix(from, to, hit.time)`.
+/// Casts a ray from one place to another. It hits at `mix(from, to, hit.time)`.
 [[nodiscard]] Hit raycast(Vec2 from, Vec2 to, ShapeView target);
 
-// Short cuts for common pairs, with the same answers.
+// These overloads are faster for common pairs, and give the same answers.
 [[nodiscard]] Hit sweep(const Circle& mover, Vec2 motion, const Polygon& target);
 [[nodiscard]] Hit sweep(const Vec2& mover, Vec2 motion, const Polygon& target);
 [[nodiscard]] inline Hit raycast(Vec2 from, Vec2 to, const Polygon& target) { return sweep(from, to - from, target); }
 
-/// A velocity after bouncing off a surface. One that already leads away from it stays as it is.
+/// Gives the velocity after bouncing off a surface. One that already leads away from it stays as it is.
 [[nodiscard]] constexpr Vec2 reflected(Vec2 velocity, Vec2 normal) {
     return velocity - normal * (2 * std::min(dot(velocity, normal), 0.f));
 }

@@ -17,13 +17,13 @@ public:
     Vec2 tile_size{1, 1};
 
     TileGrid() = default;
-    /// With every tile clear. Throws Error for a side of more than Mask::max_side tiles.
+    /// Makes a grid with every tile clear. Throws Error for a side of more than Mask::max_side tiles.
     TileGrid(Size size, Vec2 tile_size) : tile_size(tile_size), tiles_(size) {}
-    /// Solid wherever `is_solid(value)` holds for a cell of the grid.
+    /// Makes a grid that is solid wherever `is_solid(value)` holds for a cell of the grid.
     template <class T, class Test>
     TileGrid(const Grid<T>& grid, Vec2 tile_size, Test is_solid) : tile_size(tile_size), tiles_(grid, is_solid) {}
 
-    /// In tiles.
+    /// Its size in tiles.
     [[nodiscard]] Size size() const { return tiles_.size(); }
     /// Tiles off the grid are clear, and setting them does nothing.
     [[nodiscard]] bool solid(Cell tile) const { return tiles_.solid(tile); }
@@ -31,6 +31,7 @@ public:
 
     /// The tile that holds a point. A point off the grid gives a tile just off it.
     [[nodiscard]] Cell tile_at(Vec2 point) const;
+    /// The area that a tile covers.
     [[nodiscard]] Rect rect_of(Cell tile) const {
         return {position + Vec2{tile.x * tile_size.x, tile.y * tile_size.y}, tile_size};
     }
@@ -38,7 +39,7 @@ public:
     /// Calls `visit` once for each solid tile that a shape overlaps, row by row. It may edit the tile it is given.
     void for_each_overlap(ShapeView shape, FunctionRef<void(Cell)> visit) const;
 
-    /// One pixel for each tile.
+    /// The tiles as a mask, with one pixel for each.
     [[nodiscard]] const Mask& tiles() const { return tiles_; }
 
     friend TileGrid operator+(TileGrid grid, Vec2 offset) {

@@ -36,11 +36,11 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return Rect(size_); }
-    /// Clear for a pixel outside the canvas. The camera plays no part.
+    /// Reads a pixel, whatever the camera. One outside the canvas is `colors::clear`.
     [[nodiscard]] Color pixel(Cell cell) const;
     [[nodiscard]] Image image() const;
     [[nodiscard]] std::uint64_t hash() const;
-    /// Rows follow each other without a gap.
+    /// Gives the pixels for a platform to show. Rows follow each other without a gap.
     [[nodiscard]] Pixels pixels() const { return {pixels_.data(), size_, size_.w}; }
 
     // Shapes. Outlines lie inside a rectangle, circle or oval, and along a polygon's edges.
@@ -50,44 +50,48 @@ public:
     void fill(Rect rect, Color color, Blend blend = Blend::alpha);
     void fill(Circle circle, Color color, Blend blend = Blend::alpha);
     void fill(Oval oval, Color color, Blend blend = Blend::alpha);
-    /// Any polygon. Where it crosses itself, the even-odd rule holds.
+    /// Fills any polygon. Where it crosses itself, the even-odd rule holds.
     void fill(std::span<const Vec2> polygon, Color color, Blend blend = Blend::alpha);
     void outline(Rect rect, Color color, int thickness = 1, Blend blend = Blend::alpha);
     void outline(Circle circle, Color color, int thickness = 1, Blend blend = Blend::alpha);
     void outline(Oval oval, Color color, int thickness = 1, Blend blend = Blend::alpha);
     void outline(std::span<const Vec2> polygon, Color color, int thickness = 1, Blend blend = Blend::alpha);
-    /// Includes both ends.
+    /// Draws a line that includes both of its ends.
     void line(Vec2 from, Vec2 to, Color color, int thickness = 1, Blend blend = Blend::alpha);
+    /// Draws one pixel.
     void dot(Vec2 point, Color color, Blend blend = Blend::alpha);
+    /// Fills a rectangle with a colour that changes from top to bottom.
     void gradient(Rect rect, Color top, Color bottom, Blend blend = Blend::alpha);
-    /// A round light that is brightest in the middle and fades to nothing at the rim.
+    /// Draws a round light that is brightest in the middle and fades to nothing at the rim.
     void glow(Circle circle, Color color, Blend blend = Blend::add);
 
     // Pictures.
 
+    /// Draws a sprite with its top-left corner at that place, unless the style centres it.
     void draw(const Sprite& sprite, Vec2 at, const Style& style = {});
-    /// The first frame.
+    /// Draws the sheet's first frame.
     void draw(const Sheet& sheet, Vec2 at, const Style& style = {});
-    /// The first frame of a sheet of the game's art.
+    /// Draws the first frame of a sheet of the game's art.
     void draw(std::string_view art_name, Vec2 at, const Style& style = {});
-    /// Many at once, which is faster than one by one.
+    /// Draws a sprite in many places at once, which is faster than one by one.
     void draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style = {});
-    /// Another canvas, stretched to fill `into`. Shrinking averages its pixels.
+    /// Draws another canvas, stretched to fill `into`. Shrinking averages its pixels.
     void draw(const Canvas& other, Rect into);
-    /// An image that changes too often to be worth making a Sprite of.
+    /// Draws an image that changes too often to be worth making a Sprite of.
     void draw(const Image& image, Vec2 at);
-    /// A sheet of the game's art. Throws Error if there is none of that name.
+    /// Finds a sheet of the game's art. Throws Error if there is none of that name.
     [[nodiscard]] const Sheet& sheet(std::string_view art_name) const;
 
     // Text, in UTF-8. A character that the font lacks is drawn as a box.
 
-    /// `top` is the top of the first line.
+    /// Draws text. `top` is the top of its first line.
     void text(std::string_view utf8, Vec2 top, const TextStyle& style = {});
-    /// Without shadow or outline.
+    /// Measures text, without its shadow or outline.
     [[nodiscard]] Size measure(std::string_view utf8, const TextStyle& style = {}) const;
-    /// In the player's language.
+    /// Translates a text into the player's language.
     [[nodiscard]] std::string_view tr(std::string_view english) const;
-    /// `tr("Score {}", score)`. A faulty translation gives the English.
+    /// Translates and fills in a text, as in `tr("Score {}", score)`. If the translation is faulty, the English is
+    /// used.
     template <class First, class... Rest>
     [[nodiscard]] std::string tr(std::string_view english, const First& first, const Rest&... rest) const {
         return translate(english, fmt::make_format_args(first, rest...));
@@ -100,7 +104,7 @@ public:
     void set_camera(Vec2 camera) { view_.camera = camera; }
     /// Centres the camera on a point, as nearly as it can without showing what lies outside the world.
     void follow(Vec2 point, Rect world);
-    /// In canvas pixels, whatever the camera.
+    /// The area to which drawing is limited, in canvas pixels, whatever the camera.
     [[nodiscard]] Rect clip() const;
     void set_clip(Rect pixels);
     /// The part of the game's world that can be seen through the clip.
@@ -110,7 +114,7 @@ public:
     [[nodiscard]] Scope clipped(Rect area);
     /// Until the scope ends, draws everything `offset` further on.
     [[nodiscard]] Scope shifted(Vec2 offset);
-    /// Until the scope ends, draws without camera or shake: for scores and panels.
+    /// Until the scope ends, draws without camera or shake, as scores and panels need.
     [[nodiscard]] Scope steady();
 
     /// Removes the camera, the clip and the shake.

@@ -5,7 +5,7 @@
 
 namespace upright {
 
-/// sRGB with straight alpha.
+/// A colour in sRGB, with alpha that is not premultiplied.
 struct Color {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
@@ -24,12 +24,12 @@ struct Color {
     friend constexpr bool operator==(Color, Color) = default;
 };
 
-/// From 0xRRGGBB.
+/// Makes a solid colour from 0xRRGGBB.
 [[nodiscard]] constexpr Color rgb(std::uint32_t hex) {
     return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8), static_cast<std::uint8_t>(hex)};
 }
 
-/// `from` at 0 and `to` at 1, alpha included.
+/// Mixes two colours, alpha included. It gives `from` when `part` is 0, and `to` when it is 1.
 [[nodiscard]] constexpr Color mix(Color from, Color to, float part) {
     const int weight = Color::level(part);
     const auto channel = [weight](int a, int b) {

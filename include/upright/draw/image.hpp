@@ -14,11 +14,12 @@ using Image = Grid<Color>;
 /// The longest side of a PNG file, a sprite or a canvas.
 inline constexpr int max_image_side = 8192;
 
-/// Throws Error for a damaged or oversized file.
+/// Reads a PNG file. Throws Error for a damaged or oversized file.
 [[nodiscard]] Image decode_png(File file);
+/// Gives the bytes of a PNG file.
 [[nodiscard]] std::string encode_png(const Image& image);
 
-/// A part of an image. What lies outside the image is clear.
+/// Copies a part of an image. What lies outside the image is clear.
 [[nodiscard]] Image cropped(const Image& image, Cell corner, Size size);
 
 }  // namespace upright

@@ -18,21 +18,22 @@ enum class Look : std::uint8_t {
     ring,    ///< One shockwave, `size` thick, whose edge moves at `speed`. `count` is not used.
 };
 
+/// Describes a group of particles that fly out from one point.
 struct Burst {
-    /// At most 1,000.
+    /// The number of particles, which is at most 1,000.
     int count = 12;
     Color color = colors::white;
-    /// The colour at the end of life. Left clear, `color` fades out.
+    /// The colour at the end of a particle's life. If this is left clear, `color` fades out.
     Color fade_to = colors::clear;
-    /// Of the fastest particle, in pixels a tick.
+    /// The speed of the fastest particle, in pixels a tick.
     float speed = 2;
-    /// Across, in pixels.
+    /// The width of a particle, in pixels.
     float size = 2;
-    /// Added to the downward speed in each tick.
+    /// This is added to the downward speed in each tick.
     float gravity = 0;
     /// The part of its launch speed that a particle loses in each tick.
     float drag = 0.06f;
-    /// Of the longest-lived particle, in ticks.
+    /// How many ticks the longest-lived particle lasts.
     int life = 30;
     Angle direction{};
     /// The whole width of the fan around `direction`.
@@ -43,11 +44,11 @@ struct Burst {
 
 class Particles {
 public:
-    /// Past this, a new burst replaces the oldest.
+    /// Once there are this many, a new burst replaces the oldest.
     static constexpr int max_bursts = 512;
 
     void add(Vec2 at, const Burst& burst);
-    /// Once a tick.
+    /// Call this once a tick.
     void step();
     void draw(Canvas& canvas) const;
 

@@ -1,4 +1,4 @@
-// Showing a small canvas in a window of any size, with crisp and even pixels. The scale is a whole number when that
+// Shows a small canvas in a window of any size, with crisp and even pixels. The scale is a whole number when that
 // fills the window well. Otherwise every canvas pixel still gets the same area, by sharing the window pixel at its
 // edge.
 #pragma once
@@ -29,6 +29,7 @@ struct Fit {
     friend constexpr bool operator==(Fit, Fit) = default;
 };
 
+/// Finds the place and size of a canvas in a window.
 [[nodiscard]] Fit fit(Size canvas, Size window);
 
 /// The order of a pixel's bytes in memory. Browsers want `rgba`; SDL's XRGB8888 and ARGB8888 are `bgra`.

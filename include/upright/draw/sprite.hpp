@@ -10,10 +10,14 @@
 
 namespace upright {
 
+class Canvas;
+
+namespace detail {
+struct PreparedSprite;
+}
+
 class Sprite {
 public:
-    struct Prepared;
-
     /// Throws Error if a side is longer than max_image_side.
     explicit Sprite(const Image& image);
 
@@ -22,23 +26,23 @@ public:
     [[nodiscard]] Rect tight_bounds() const;
     /// A copy of its pixels.
     [[nodiscard]] Image image() const;
-    /// For the engine's own use.
-    [[nodiscard]] const Prepared& prepared() const { return *prepared_; }
 
 private:
-    std::shared_ptr<const Prepared> prepared_;
+    friend class Canvas;
+
+    std::shared_ptr<const detail::PreparedSprite> prepared_;
 };
 
 enum class Playback : std::uint8_t { once, loop, ping_pong };
 
-/// Holds no state: a game keeps only each thing's age in ticks.
+/// Picks a frame from an age. It holds no state, so a game keeps only each thing's age in ticks.
 struct Animation {
     int ticks_per_frame = 6;
     int first = 0;
     int count = 1;
     Playback playback = Playback::loop;
 
-    /// Played once, it stays on its last frame.
+    /// The frame at that age in ticks. An animation that plays once stays on its last frame.
     [[nodiscard]] int frame(int age) const;
     /// Only an animation that plays once ever finishes.
     [[nodiscard]] bool finished(int age) const;
@@ -46,7 +50,7 @@ struct Animation {
 
 class Sheet {
 public:
-    /// The most that an image is cut into.
+    /// An image is cut into at most this many frames.
     static constexpr int max_frames = 65'536;
 
     /// Cuts an image into equal frames, row by row. Throws Error unless they fill it exactly.
@@ -54,13 +58,13 @@ public:
     /// Needs at least one frame. `durations` is empty, or has each frame's time in milliseconds.
     explicit Sheet(std::vector<Sprite> frames, std::vector<int> durations = {}, Playback playback = Playback::loop);
 
-    /// Wraps round, so `sheet[age / 8]` loops.
+    /// The index wraps round, so `sheet[age / 8]` loops.
     [[nodiscard]] const Sprite& operator[](int frame) const;
     [[nodiscard]] int count() const;
-    /// Of the first frame.
+    /// The size of the first frame.
     [[nodiscard]] Size size() const;
 
-    /// In milliseconds: 100 unless the sheet was given durations.
+    /// How long a frame shows, in milliseconds. It is 100 unless the sheet was given durations.
     [[nodiscard]] int duration(int frame) const;
     /// The frame that shows after so many milliseconds, by the frames' own durations. Unless told otherwise it plays
     /// as the sheet was made to: in a loop, or once for an Aseprite tag with a number of repeats.

@@ -12,13 +12,13 @@ struct Style {
     /// Mixes the sprite towards this flat colour, by the colour's alpha: for hit flashes and shadows.
     Color flash = colors::clear;
     Blend blend = Blend::alpha;
-    /// The position is the sprite's centre, not its top-left corner.
+    /// Makes the position the sprite's centre, and not its top-left corner.
     bool centered = false;
     bool flip_x = false;
     bool flip_y = false;
     /// A negative scale flips.
     Vec2 scale{1, 1};
-    /// Clockwise about the centre, after flipping and scaling.
+    /// Turns it clockwise about its centre, after flipping and scaling.
     Angle rotation{};
 };
 
@@ -38,18 +38,18 @@ struct TextStyle {
     Color color = colors::white;
     /// Which part of each line lies at the x given.
     Align align = Align::left;
-    /// From 1 to 64.
+    /// Enlarges the letters by a whole number from 1 to 64.
     int scale = 1;
     Font font = Font::normal;
-    /// One font pixel down and to the right.
+    /// The colour of a shadow that lies one font pixel down and to the right.
     Color shadow = colors::clear;
-    /// One font pixel all round.
+    /// The colour of an outline that is one font pixel thick.
     Color outline = colors::clear;
     /// Breaks lines that would be wider than this many pixels. 0 breaks only at "\n".
     int wrap = 0;
-    /// Unless clear, the letters shade from `color` at the top to this at the bottom.
+    /// Unless this is clear, the letters shade from `color` at the top to this at the bottom.
     Color fade_to = colors::clear;
-    /// Font pixels between lines.
+    /// The space between lines, in font pixels.
     int line_gap = 1;
 };
 

@@ -15,13 +15,13 @@ class Document {
 public:
     virtual ~Document() = default;
 
-    /// Takes the place of what it held. For a bad file it throws Error, or NewerVersion, and stays as it was.
+    /// Reads a file in place of what it held. For a bad file it throws Error, or NewerVersion, and stays as it was.
     virtual void read(File file, const FileLoader& loader) = 0;
-    /// The same for undo and redo, where the view should stay.
+    /// Does the same for undo and redo, where the view should stay as it is.
     virtual void restore(File file, const FileLoader& loader) { read(file, loader); }
-    /// Its file. If it throws Error, the user is told and the last change is taken back.
+    /// Gives the bytes of its file. If it throws Error, the user is told and the last change is taken back.
     [[nodiscard]] virtual std::string write() const = 0;
-    /// For a link, which brings no other file with it.
+    /// Gives the bytes for a link, which can bring no other file with it.
     [[nodiscard]] virtual std::string write_standalone() const { return write(); }
 
     /// The name is kept in the file, and so travels with it. It may be empty.
@@ -32,12 +32,13 @@ public:
 };
 
 struct DocumentFormat {
-    /// In English, such as "Stage" and "Stages". Documents without a name are "Stage 1", "Stage 2" and so on.
+    /// These are in English, such as "Stage" and "Stages". Documents without a name are "Stage 1", "Stage 2" and so on.
     std::string_view noun;
     std::string_view plural;
-    /// Such as ".json".
+    /// The endings of its files, such as ".json".
     std::vector<std::string_view> endings;
-    /// The ending for a file that looks like one of these documents, even a damaged one. Empty for any other.
+    /// Gives the ending for a file that looks like one of these documents, even a damaged one. For any other file it
+    /// gives an empty text.
     std::function<std::string_view(std::string_view bytes)> ending_of;
     /// Files that other programs need beside a document, such as a tileset's picture.
     std::vector<File> companions;

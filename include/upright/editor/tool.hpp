@@ -16,28 +16,29 @@ namespace upright {
 /// The cabinet runs these for Ctrl+Z, Ctrl+Y, Ctrl+S, Ctrl+O and F2. A tool gives them buttons.
 enum class DocumentCommand : std::uint8_t { undo, redo, save, show_list, show_details };
 
-/// What the cabinet lends to a tool.
+/// Gives a tool its input and the cabinet's services during an update.
 class ToolContext {
 public:
     virtual ~ToolContext() = default;
 
-    /// Every gamepad, and the arrow keys with Space as fire: the keyboard's letters are left to `keys()`.
+    /// The buttons of every gamepad, and of the arrow keys with Space as fire. The keyboard's letters come through
+    /// `keys()`.
     [[nodiscard]] virtual const Pad& pad() const = 0;
     [[nodiscard]] virtual const Pointer& pointer() const = 0;
-    /// Those pressed since the last update. A gamepad's Start button arrives as Escape.
+    /// The keys that were pressed since the last update. A gamepad's Start button arrives as Escape.
     [[nodiscard]] virtual std::span<const KeyPress> keys() const = 0;
     [[nodiscard]] virtual bool held(Key key) const = 0;
-    /// A steady clock, for measuring.
+    /// Reads a steady clock, for measuring time.
     [[nodiscard]] virtual double seconds() const = 0;
 
-    // For a tool that has a Document. They take effect once its update has returned.
+    // The next four are for a tool that has a Document. They take effect once its update has returned.
 
-    /// All changes made while a button stays down are one step to undo.
+    /// Says that the document has changed. All changes made while a button stays down are one step to undo.
     virtual void note_change() = 0;
     /// Starts another document from these bytes. The present one stays in the list, unless it was never changed.
     virtual void new_document(std::string bytes) = 0;
     virtual void run(DocumentCommand command) = 0;
-    /// As the list shows it. A star marks changes that the user's own file lacks.
+    /// The document's name, as the list shows it. A star marks changes that the user's own file lacks.
     [[nodiscard]] virtual std::string document_name() const = 0;
 
     /// Shows a line of text for a few seconds, translated with the tool's own words where they have it.
@@ -54,7 +55,7 @@ public:
     static constexpr Size canvas_size{640, 360};
 
     virtual ~Tool() = default;
-    /// Sixty times a second.
+    /// The cabinet calls this sixty times a second.
     virtual void update(ToolContext& context) = 0;
     virtual void draw(Canvas& canvas) const = 0;
     /// What it edits, if anything. Its cartridge must then have a format.
@@ -66,15 +67,15 @@ struct ToolCartridge {
     std::string_view id;
     std::string_view title;
     std::string_view blurb;
-    /// The game in whose menu it stands. Empty puts it on the launcher's shelf.
+    /// The id of the game in whose menu it stands. If this is empty, it stands on the launcher's shelf.
     std::string_view game;
     Assets assets;
-    /// Throws Error for a bad file. A new tool must be fit to draw: that is its picture in the launcher.
-    /// A tool with a format is given no file here: its Document reads that afterwards.
+    /// Makes the tool, and throws Error for a bad file. A new tool must be ready to draw, because that gives its
+    /// picture in the launcher. A tool with a format is given no file here: its Document reads that afterwards.
     std::function<std::unique_ptr<Tool>(std::optional<File> file)> open;
-    /// What `upright ID FILE --report` prints. May be empty.
+    /// Gives the text that `upright ID FILE --report` prints. It may be left empty.
     std::function<std::string(File file)> report;
-    /// Of its documents, if it has any.
+    /// The format of its documents, if it has any.
     std::optional<DocumentFormat> format;
 };
 

@@ -8,13 +8,13 @@
 
 namespace upright {
 
-/// Fire, sparks, smoke and debris of that colour, about `radius` pixels round. It makes no sound.
+/// Makes fire, sparks, smoke and debris of that colour, out to about `radius` pixels. It makes no sound.
 void explode(Tick& tick, Vec2 at, float radius, Color debris = colors::silver);
-/// A few sparks.
+/// Makes a few sparks.
 void sparkle(Tick& tick, Vec2 at, Color color, int count = 8);
-/// Call it on every tick of a celebration.
+/// Sends up a firework now and then. Call it on every tick of a celebration.
 void fireworks(Tick& tick, Rect sky);
-/// A sound that comes from that far across a canvas 640 wide.
+/// Plays a sound that comes from the left or the right, by its place on a canvas that is 640 pixels wide.
 void play_at(Tick& tick, std::string_view sound, Vec2 place, float pitch = 1);
 
 /// Points that float up from where they were won.

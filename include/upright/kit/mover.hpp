@@ -10,7 +10,7 @@ namespace upright {
 struct Mover {
     Vec2 position;
     Vec2 velocity;
-    /// Ticks moved, to choose an animation's frame.
+    /// The number of ticks that it has moved, which can choose an animation's frame.
     int age = 0;
 
     void move() {
@@ -28,6 +28,7 @@ struct Mover {
         move();
         return bounce(position, velocity, area);
     }
+    /// Whether it is less than `reach` from the target.
     [[nodiscard]] bool hits(Vec2 target, float reach) const { return within(position, target, reach); }
 };
 

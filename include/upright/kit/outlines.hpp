@@ -11,9 +11,10 @@
 
 namespace upright {
 
-/// A point is a small cross. A mask or tile grid gets a line round its solid parts. Empty shapes draw nothing.
+/// Draws the outlines. A point is a small cross. A mask or tile grid gets a line round its solid parts. Empty shapes
+/// draw nothing.
 void draw_outline(Canvas& canvas, ShapeList shapes, Color color = colors::lime);
-/// The insides, of those shapes that have one.
+/// Fills the shapes that have an inside.
 void draw_filled(Canvas& canvas, ShapeList shapes, Color color);
 
 }  // namespace upright

@@ -20,7 +20,8 @@ public:
     /// Queues a turn if it is at right angles to the last one, and fewer than two wait.
     bool add(Direction way) {
         if (waiting_ == 2 || !at_right_angles(way, last())) return false;
-        ways_[++waiting_] = way;
+        ++waiting_;
+        ways_[waiting_] = way;
         return true;
     }
     /// Queues the directions pressed on this tick.

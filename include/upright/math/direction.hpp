@@ -1,4 +1,4 @@
-// The four ways across a grid.
+// The four directions on a grid.
 #pragma once
 
 #include <array>
@@ -12,11 +12,11 @@ enum class Direction : std::uint8_t { left, up, right, down };
 
 inline constexpr std::array directions{Direction::left, Direction::up, Direction::right, Direction::down};
 
-/// One step that way.
+/// The step of one cell in that direction.
 [[nodiscard]] constexpr Cell offset(Direction way) {
     return std::array<Cell, 4>{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}}[static_cast<int>(way)];
 }
-/// After that many clockwise quarter turns.
+/// The direction after that many clockwise quarter turns.
 [[nodiscard]] constexpr Direction turned(Direction way, int quarters) {
     return directions[wrap(static_cast<int>(way) + quarters, 4)];
 }

@@ -1,3 +1,4 @@
+// Two-dimensional arrays, and a loop over their cells.
 #pragma once
 
 #include <algorithm>

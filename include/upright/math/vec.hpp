@@ -40,6 +40,7 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// A point, a size or a velocity, in pixels.
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -63,25 +64,30 @@ struct Vec2 {
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
+/// The dot product.
 [[nodiscard]] constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-/// Positive when b lies clockwise of a on the screen.
+/// The cross product, which is positive when b lies clockwise of a on the screen.
 [[nodiscard]] constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-/// A quarter turn from +x towards +y.
+/// Turns a vector a quarter turn, from +x towards +y.
 [[nodiscard]] constexpr Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
+/// The square of the length, which is cheaper than the length.
 [[nodiscard]] constexpr float length_squared(Vec2 v) { return dot(v, v); }
+/// The length of a vector.
 [[nodiscard]] inline float length(Vec2 v) { return std::sqrt(length_squared(v)); }
+/// The distance between two points.
 [[nodiscard]] inline float distance(Vec2 a, Vec2 b) { return length(b - a); }
 /// Whether two points are less than `reach` apart.
 [[nodiscard]] constexpr bool within(Vec2 a, Vec2 b, float reach) {
     return reach > 0 && length_squared(b - a) < reach * reach;
 }
 
-/// The same direction at length 1. Zero stays zero.
+/// Scales a vector to length 1. The zero vector stays zero.
 [[nodiscard]] inline Vec2 normalized(Vec2 v) {
     const float size = length(v);
     return size > 0 ? v / size : Vec2{};
 }
 
+/// Interpolates: it gives `from` when `part` is 0, and `to` when it is 1.
 [[nodiscard]] constexpr float mix(float from, float to, float part) { return from + (to - from) * part; }
 [[nodiscard]] constexpr Vec2 mix(Vec2 from, Vec2 to, float part) { return from + (to - from) * part; }
 
@@ -95,7 +101,7 @@ struct Vec2 {
     return gap <= step ? target : from + (target - from) * (step / gap);
 }
 
-/// The remainder in 0..count-1, for negative values too.
+/// The remainder from 0 to count - 1, also for a negative value.
 [[nodiscard]] constexpr int wrap(int value, int count) { return (value % count + count) % count; }
 
 /// The pixel that holds a point.

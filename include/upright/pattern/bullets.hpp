@@ -1,4 +1,4 @@
-// Running patterns and the bullets that they fire, as one copyable value to keep in a game:
+// Holds running patterns and the bullets that they fire, as one copyable value to keep in a game:
 //
 //     gun = bullets.start(pattern, {.position = boss, .rank = 0.3});
 //     bullets.step(ship, tick.random());
@@ -28,9 +28,9 @@ public:
     Vec2 position;
     /// The last tick's move, so its path ran from `position - velocity`. Change it through `Bullets::bounce`.
     Vec2 velocity;
-    /// See `Pattern::with_looks`.
+    /// Says which picture it has. `Pattern::with_looks` chooses the numbers.
     std::uint16_t look = 0;
-    /// The game's own, and 0 at first: whether it was grazed, say, or how often it has bounced.
+    /// This starts at 0 and is for the game's own use, such as noting that it was grazed or how often it has bounced.
     std::uint16_t marks = 0;
 
 private:
@@ -50,7 +50,7 @@ struct BulletLimits {
     /// Bullets that leave this are removed.
     Rect area{-1e6f, -1e6f, 2e6f, 2e6f};
     int max_bullets = 250'000;
-    /// Elements and arithmetic operations that all patterns together may run in one tick.
+    /// The number of elements and arithmetic operations that all patterns together may run in one tick.
     int max_steps = 5'000'000;
 };
 
@@ -85,22 +85,22 @@ public:
 
     /// Runs every action whose label starts with "top", from the next `step` on.
     EmitterId start(const Pattern& pattern, const EmitterOptions& options = {});
-    /// Keeps an emitter on a moving enemy.
+    /// Moves an emitter, to keep it on a moving enemy.
     void move(EmitterId emitter, Vec2 position);
-    /// Its bullets fly on.
+    /// Stops an emitter. The bullets that it has fired fly on.
     void stop(EmitterId emitter);
-    /// Nothing once it has ended. A pattern may move its own emitter.
+    /// The emitter's position, or nothing once it has ended. A pattern may move its own emitter.
     [[nodiscard]] std::optional<Vec2> position(EmitterId emitter) const;
     [[nodiscard]] bool running(EmitterId emitter) const { return position(emitter).has_value(); }
 
-    /// One tick. Each shot aims at the target nearest to it, or straight down if there is none.
+    /// Runs one tick. Each shot aims at the target nearest to it, or straight down if there is none.
     void step(std::span<const Vec2> targets, Random& random);
     void step(Vec2 target, Random& random) { step({&target, 1}, random); }
 
-    /// Oldest first.
+    /// All bullets, with the oldest first.
     [[nodiscard]] std::span<Bullet> all();
     [[nodiscard]] std::span<const Bullet> all() const;
-    /// 0 on the tick of its firing.
+    /// The ticks since it was fired, which is 0 on that tick.
     [[nodiscard]] int age(const Bullet& bullet) const;
     /// The way that it flies, or that it faces while a script holds it still.
     [[nodiscard]] Angle direction(const Bullet& bullet) const;

@@ -15,16 +15,16 @@ namespace bulletml {
 struct Program;
 }
 
-/// Immutable, and cheap to copy.
+/// A pattern never changes, and is cheap to copy.
 class Pattern {
 public:
     static constexpr int max_instructions = 100'000;
     static constexpr int max_parameters = 10;
 
-    /// Fires nothing.
+    /// Makes a pattern that fires nothing.
     Pattern();
 
-    /// Throws Error on anything but a whole, valid pattern.
+    /// Reads a compiled pattern. Throws Error on anything but a whole, valid pattern.
     [[nodiscard]] static Pattern decode(File file);
     [[nodiscard]] std::string encode() const;
 

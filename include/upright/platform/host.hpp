@@ -1,5 +1,5 @@
-// The line between the shell and a platform. A platform sends the shell events, asks it for frames, and lends it a
-// Host. The shell touches no device, clock or file itself, so tests drive it with a Host of their own.
+// This is all that a port to another platform must supply. A platform sends the shell events, asks it for frames, and
+// lends it a Host. The shell touches no device, clock or file itself, so tests drive it with a Host of their own.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@
 
 namespace upright {
 
-/// By position, in the order of the W3C standard gamepad.
+/// A gamepad's buttons, named by position and in the order of the W3C standard gamepad.
 // clang-format off
 enum class PadButton : std::uint8_t {
     south, east, west, north, left_shoulder, right_shoulder, left_trigger, right_trigger,
@@ -91,7 +91,7 @@ public:
     virtual ~Host() = default;
 
     [[nodiscard]] virtual Storage& storage() = 0;
-    /// A steady clock.
+    /// Reads a steady clock.
     [[nodiscard]] virtual double seconds() const = 0;
     /// The local day, as YYYYMMDD.
     [[nodiscard]] virtual int date() const = 0;
@@ -99,18 +99,18 @@ public:
     [[nodiscard]] virtual std::uint64_t entropy() = 0;
     /// The user's languages, best first, as tags such as "zh-CN".
     [[nodiscard]] virtual std::vector<std::string> languages() const = 0;
-    /// What is printed on that key in the user's layout, if it is a letter, digit or sign. Otherwise empty.
+    /// What is printed on that key in the user's layout, if it is a letter, digit or sign. Otherwise it is empty.
     [[nodiscard]] virtual std::string key_label(Key key) const = 0;
-    /// False for a key that the system around the program keeps for itself, such as Ctrl in a browser.
+    /// Is false for a key that the system around the program keeps for itself, such as Ctrl in a browser.
     [[nodiscard]] virtual bool can_bind(Key key) const = 0;
 
     virtual void set_full_screen(bool on) = 0;
-    /// False in a browser.
+    /// Whether the program can end itself, which a page in a browser cannot.
     [[nodiscard]] virtual bool can_quit() const = 0;
     /// Whether `choose_file` does anything.
     [[nodiscard]] virtual bool can_choose_files() const = 0;
     virtual void choose_file() = 0;
-    /// The page's address without its "#" part. Empty on the desktop.
+    /// The page's address without its "#" part. It is empty on the desktop.
     [[nodiscard]] virtual std::string page_address() const = 0;
     /// Puts text on the clipboard, and gives whether it is there.
     virtual bool copy_text(const std::string& text) = 0;
@@ -118,20 +118,21 @@ public:
     /// Gives the user a file to keep, such as a screenshot or a replay: in a folder on the desktop, as a download in
     /// a browser. Never overwrites one.
     virtual void export_file(std::string_view name, std::string bytes, OnWritten done) = 0;
-    /// Likewise for a GIF of the ticks from `first_tick` to the timeline's current one, made without stalling a frame.
-    /// False where the platform makes no GIFs.
-    virtual bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
-                            OnWritten done) = 0;
+    /// Does the same for a GIF of the ticks from `first_tick` to the timeline's current one, made without stalling a
+    /// frame. It returns false where the platform makes no GIFs.
+    virtual bool export_gif(std::string_view name, const Timeline& timeline, int first_tick,
+                            const ViewOptions& view_options, OnWritten done) = 0;
 
     // The user's own files, by the path that an event or a command gave. A browser gives no paths.
 
-    /// Nothing if there is no such file; throws Error if there is one that cannot be read. Sees earlier writes.
+    /// Reads a file, with any earlier writes to it. It gives nothing if there is no such file, and throws Error if the
+    /// file cannot be read.
     [[nodiscard]] virtual std::optional<std::string> read_file(const std::string& /*path*/) { return std::nullopt; }
-    /// As engine data, if it is a map or a pattern. Throws Error.
+    /// Reads a file, as engine data if it is a map or a pattern. Throws Error if it cannot.
     [[nodiscard]] virtual std::string import_file(const std::string& path) { throw Error(path + ": no such file"); }
-    /// For reading a file with those that it names. The path may be empty.
+    /// Gives the means to read the other files that this one names. The path may be empty.
     [[nodiscard]] virtual FileLoader file_loader(const std::string& /*path*/) { return {}; }
-    /// Replaces it wholly or not at all.
+    /// Replaces a file, either wholly or not at all.
     // NOLINTNEXTLINE(performance-unnecessary-value-param): a host with a disk keeps both
     virtual void write_file(const std::string& path, std::string /*bytes*/, OnWritten done) {
         done({.place = path, .failure = "There is no disk here."});

@@ -11,7 +11,7 @@ namespace upright {
 struct WriteResult {
     /// Where a user would look for the file.
     std::string place;
-    /// Why it was not written. Empty if it was.
+    /// Says why it was not written. It is empty if the write succeeded.
     std::string failure;
     /// It failed for lack of space, so removing other files may help.
     bool out_of_room = false;
@@ -21,16 +21,17 @@ struct WriteResult {
     [[nodiscard]] bool written() const { return failure.empty(); }
 };
 
-/// Called on the shell's own thread, either at once or from `Host::finish_writes`.
+/// This is called on the shell's own thread, either at once or from `Host::finish_writes`.
 using OnWritten = std::function<void(const WriteResult&)>;
 
-/// Files named like "scores/snake/1a2b.json". Names under "config/" go to the settings folder. Other copies of the
-/// program may be using them at the same time.
+/// Keeps files that are named like "scores/snake/1a2b.json". Names under "config/" go to the settings folder. Other
+/// copies of the program may be using them at the same time.
 class Storage {
 public:
     virtual ~Storage() = default;
 
-    /// Nothing if there is no such file; throws Error if there is one that cannot be read. Sees earlier writes.
+    /// Reads a file, with any earlier writes to it. It gives nothing if there is no such file, and throws Error if the
+    /// file cannot be read.
     [[nodiscard]] virtual std::optional<std::string> read(std::string_view name) = 0;
     /// The names of all files at any depth below a folder such as "scores/", sorted, without that folder. Throws Error
     /// if storage cannot be used at all.

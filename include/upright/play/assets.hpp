@@ -13,7 +13,7 @@ class Art;
 class Catalogue;
 class SoundBank;
 
-/// A handle: copies share one set of assets. Any thread may use it.
+/// This is a handle, so copies share one set of assets. Any thread may use it.
 class Assets {
 public:
     /// The files must outlive it, as embedded ones do.
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Files files() const;
     [[nodiscard]] const Art& art() const;
     [[nodiscard]] const SoundBank& sounds() const;
-    /// For "zh" or "ja". Any other language gives the text as written.
+    /// The translations for "zh" or "ja". Any other language gives the text as written.
     [[nodiscard]] const Catalogue& words(std::string_view language) const;
 
     /// Adds or replaces one file, for every copy. If it cannot be read, throws Error and changes nothing.

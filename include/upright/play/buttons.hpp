@@ -63,11 +63,13 @@ public:
 
     [[nodiscard]] constexpr Buttons held() const { return now_; }
     [[nodiscard]] constexpr bool held(Buttons buttons) const { return now_.has(buttons); }
-    /// True on the first tick that it is held.
+    /// Is true on the first tick that it is held.
     [[nodiscard]] constexpr bool pressed(Buttons buttons) const { return now_.without(before_).has(buttons); }
+    /// Is true on the first tick after it was held.
     [[nodiscard]] constexpr bool released(Buttons buttons) const { return before_.without(now_).has(buttons); }
 
-    /// -1, 0 or 1 on each axis; opposites cancel. `normalized(pad.axis())` makes diagonals no faster.
+    /// The held directions as -1, 0 or 1 on each axis. Opposite directions cancel. `normalized(pad.axis())` makes
+    /// diagonals no faster.
     [[nodiscard]] constexpr Vec2 axis() const {
         return {held(Button::right) - held(Button::left), held(Button::down) - held(Button::up)};
     }

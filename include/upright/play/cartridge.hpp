@@ -33,7 +33,7 @@ struct Cartridge {
     Assets assets;
     bool keeps_score = false;
     std::unique_ptr<AnyGame> (*begin)(Setup& setup) = nullptr;
-    /// A bot that has not played yet, to be copied. Empty for a game without one.
+    /// A bot that has not played yet, to be copied. It is empty for a game without one.
     AnyBot bot;
 };
 
@@ -128,6 +128,7 @@ inline constexpr bool holds = condition;
 
 }  // namespace detail
 
+/// Wraps the game G and its assets for the cabinet or for a Match.
 template <class G>
 [[nodiscard]] Cartridge cartridge(Files assets = {}) {
     static_assert(detail::holds<HasInfo<G>>,

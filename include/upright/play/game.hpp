@@ -25,7 +25,8 @@
 
 namespace upright {
 
-/// What each button does, for the list of controls and the touch buttons. Empty means unused.
+/// What each button does, for the list of controls and the touch buttons. An empty text means that the game does not
+/// use that button.
 struct Controls {
     std::string_view left_right = "Move";
     std::string_view up_down = "Move";
@@ -37,15 +38,15 @@ struct Controls {
 };
 
 struct GameInfo {
-    /// Lower-case letters, digits and dashes. It names the game in commands, scores and replays.
+    /// Names the game in commands, scores and replays. It may have lower-case letters, digits and dashes.
     std::string_view id;
     std::string_view title;
-    /// One sentence for the launcher.
+    /// Describes the game in one sentence, for the launcher.
     std::string_view blurb;
     Size canvas{640, 360};
     double ticks_per_second = 60;
     Controls controls;
-    /// Of its menus, and of its place in the launcher.
+    /// The colour of its menus, and of its place in the launcher.
     Color accent = colors::sky;
     /// Whether it reads `setup.level()`.
     bool takes_levels = false;
@@ -55,7 +56,8 @@ struct GameInfo {
 
 /// How far a game has come, as a player would say it.
 struct StageLabel {
-    /// Translated with the game's words. It must outlast the game, as a literal does. Empty means no stage.
+    /// It is translated with the game's .po files, and must outlast the game, as a literal does. An empty word means
+    /// that there are no stages.
     std::string_view word;
     int number = 0;
 };

@@ -13,7 +13,7 @@ public:
     void set(int player, Buttons held);
     /// The buttons for the next tick.
     [[nodiscard]] Input next();
-    /// Forgets the changes that no tick has seen, and keeps what is held: for leaving a pause.
+    /// Forgets the changes that no tick has seen, and keeps what is held. Call it when a pause ends.
     void drop_taps();
 
 private:

@@ -1,5 +1,5 @@
-// A key file: on each line a number of ticks, then the buttons held for them. `30 left fire`; `10` holds nothing;
-// `5 2:up` is the second player's. Blank lines and # comments are allowed.
+// Reads a key file, which has on each line a number of ticks, then the buttons held for them. `30 left fire`; `10`
+// holds nothing; `5 2:up` is the second player's. Blank lines and # comments are allowed.
 #pragma once
 
 #include <upright/data/file.hpp>
@@ -8,7 +8,7 @@
 
 namespace upright {
 
-/// The input of every tick. Throws Error with the line and the valid choices.
+/// Gives the input of every tick. Throws Error with the line and the valid choices.
 [[nodiscard]] std::vector<Input> read_key_script(File file);
 
 }  // namespace upright

@@ -12,7 +12,7 @@
 namespace upright {
 
 /// How the player likes a game shown. It never changes the rules.
-struct Viewing {
+struct ViewOptions {
     std::string_view language = "en";
     bool shake = true;
     bool flashes = true;
@@ -21,20 +21,20 @@ struct Viewing {
 
 class Match {
 public:
-    /// A game that runs this long ends: 46 hours at 60 ticks a second.
+    /// A game ends after this many ticks, which is 46 hours at 60 ticks a second.
     static constexpr int max_ticks = 10'000'000;
 
-    /// Throws Error for a bad choice, level or piece of content.
+    /// Starts a game. Throws Error for a bad choice, level or piece of content.
     explicit Match(const Cartridge& cartridge, MatchConfig config = {});
 
-    /// Does nothing once the game is over.
+    /// Runs one tick. It does nothing once the game is over.
     void step(const Input& input = {});
-    /// The canvas is of the size `info().canvas`.
-    void draw(Canvas& canvas, const Viewing& viewing = {}) const;
+    /// Draws the game and its effects on a canvas of the size `info().canvas`.
+    void draw(Canvas& canvas, const ViewOptions& view_options = {}) const;
 
     [[nodiscard]] const Cartridge& cartridge() const { return origin_->cartridge; }
     [[nodiscard]] const GameInfo& info() const { return cartridge().info; }
-    /// Complete, with all content that the rules read.
+    /// How the game began, complete with all the content that the rules read.
     [[nodiscard]] const MatchConfig& config() const { return origin_->config; }
     [[nodiscard]] int players() const { return origin_->players; }
 
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const TickState& tick_state() const { return tick_state_; }
 
     [[nodiscard]] const AnyGame& game() const { return *game_; }
-    /// G must be the cartridge's game.
+    /// The game as its own type. G must be the cartridge's game.
     template <class G>
     [[nodiscard]] const G& game() const {
         return dynamic_cast<const detail::GameOf<G>&>(*game_).game;
@@ -59,9 +59,9 @@ public:
     [[nodiscard]] std::string trace_line() const;
     /// The names of the game's trace fields.
     [[nodiscard]] std::vector<std::string> trace_fields() const;
-    /// Of the rules' state alone: the outcome, the score, the random state and these trace fields.
+    /// A checksum of the rules' state alone: the outcome, the score, the random state and these trace fields.
     [[nodiscard]] std::uint32_t checksum(std::span<const std::string> fields) const;
-    /// Of the frame as drawn by default, the score and the random state.
+    /// A hash of the frame as drawn by default, the score and the random state.
     [[nodiscard]] std::uint64_t hash() const;
     /// A line of JSON with `tick`, `status`, `score` and `hash`.
     [[nodiscard]] std::string summary() const;

@@ -11,6 +11,7 @@
 
 namespace upright {
 
+/// One of the values that an option can have.
 struct Choice {
     /// The id is the label in lower case, with dashes for spaces.
     Choice(const char* label);
@@ -27,12 +28,14 @@ struct Condition {
     std::vector<std::string> choices;
 };
 
+/// One line of the game's menu.
 struct Option {
     /// "players" is special: its numbers tell the cabinet how many people share the keyboard and gamepads.
     /// Several options may share an id, under different conditions.
     std::string id;
     std::string label;
     std::vector<Choice> choices;
+    /// The index of the choice that a new player gets.
     int initial = 0;
     Condition only_when;
     /// Choice N (from 0) is offered once some game has called `tick.reach(unlocked_by, N)` or higher.
@@ -48,7 +51,7 @@ struct Option {
 /// The choices "off" and "on", read with `setup.enabled(id)`.
 [[nodiscard]] std::vector<Choice> off_or_on();
 
-/// Choice ids by option id. An option that is left out has its initial choice.
+/// Maps the id of each option to the id of its choice. An option that is left out has its initial choice.
 using Choices = std::map<std::string, std::string, std::less<>>;
 
 struct Answer {

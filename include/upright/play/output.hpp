@@ -30,7 +30,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Shake, flash and transition. Their lengths are in seconds, so they look the same at any tick rate.
+/// The shake, the flash and the transition. Their lengths are in seconds, so they look the same at any tick rate.
 class ScreenEffects {
 public:
     void shake(float pixels);
@@ -59,7 +59,7 @@ struct GameOutput {
     /// The highest value given to `tick.reach` for each goal.
     std::map<std::string, int, std::less<>> reached;
     std::string status = "playing";
-    /// In English, for the end screen.
+    /// The end screen's message, in English.
     std::string message;
 };
 

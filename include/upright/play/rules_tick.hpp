@@ -11,9 +11,9 @@ namespace upright {
 enum class Outcome : std::uint8_t { playing, won, lost };
 
 struct EndWords {
-    /// For the end screen, in place of "Game won!" or "Game Over".
+    /// The end screen shows this in place of "Game won!" or "Game Over".
     std::string_view message;
-    /// For `sim`, in place of "won" or "lost".
+    /// `sim` prints this in place of "won" or "lost".
     std::string_view status;
 };
 
@@ -38,17 +38,19 @@ class RulesTick {
 public:
     RulesTick(TickState& state, GameOutput* output) : state_(state), output_(output) {}
 
-    /// Counted from 1.
+    /// The number of this tick, counted from 1.
     [[nodiscard]] int number() const { return state_.ticks; }
-    /// True on ticks `period`, 2 x `period`, and so on.
+    /// Is true on ticks `period`, 2 x `period`, and so on.
     [[nodiscard]] bool every(int period) const { return period > 0 && number() % period == 0; }
-    /// Players count from 0.
+    /// A player's buttons. Players count from 0.
     [[nodiscard]] const Pad& pad(int player = 0) const { return state_.pads.at(player); }
+    /// The game's random numbers, which a replay repeats.
     [[nodiscard]] Random& random() { return state_.random; }
 
-    /// Remembers progress for good: see Option::unlocked_by.
+    /// Records progress that lasts from game to game, such as the furthest stage. `Option::unlocked_by` offers choices
+    /// by it.
     void reach(std::string_view goal, int value);
-    /// Ends the game after this tick. The first call counts.
+    /// Ends the game after this tick. If it is called again, the first outcome stands.
     void finish(Outcome outcome, const EndWords& words = {});
 
 protected:

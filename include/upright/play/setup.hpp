@@ -1,7 +1,7 @@
-// How a game begins. A game with a constructor that takes `Setup&` gets the player's choices, random numbers and its
-// content there. All content that it reads is copied into the replay, so retuning a game or editing a level never
-// breaks a stored one. Replays come from strangers: check what you read. Keep large parsed content behind a
-// `std::shared_ptr<const T>`, so that the game stays cheap to copy.
+// Setup is what a game is given as it begins. A game with a constructor that takes `Setup&` gets the player's choices,
+// random numbers and its content there. All content that it reads is copied into the replay, so retuning a game or
+// editing a level never breaks a stored one. A replay from a stranger can hold any content, so check the values that
+// you read. Keep large parsed content behind a `std::shared_ptr<const T>`, so that the game stays cheap to copy.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ struct OwnedFile {
     friend bool operator==(const OwnedFile&, const OwnedFile&) = default;
 };
 
-/// Everything but the buttons that decides how a game goes.
+/// Everything that decides how a game goes, apart from the buttons.
 struct MatchConfig {
     /// The most that the level and the content may hold together.
     static constexpr std::size_t max_content_bytes = std::size_t{32} << 20;
@@ -45,12 +45,15 @@ class Setup {
 public:
     Setup(MatchConfig& config, std::span<const Option> options, Files assets, Random& random);
 
-    /// One of the game's assets. The view lasts as long as the match and its copies.
+    /// Reads one of the game's assets. The view lasts as long as the match and its copies.
     [[nodiscard]] File content(std::string_view name);
-    /// All assets in a folder such as "levels/", in the order of their names.
+    /// Reads all assets in a folder such as "levels/", in the order of their names.
     [[nodiscard]] std::vector<File> contents(std::string_view folder);
+    /// Reads and parses a JSON file of the assets.
     [[nodiscard]] Json json(std::string_view name) { return Json::parse(content(name)); }
+    /// Reads a Tiled map of the assets.
     [[nodiscard]] TileMap map(std::string_view name) { return TileMap::decode(content(name)); }
+    /// Reads a BulletML pattern of the assets.
     [[nodiscard]] Pattern pattern(std::string_view name) { return Pattern::decode(content(name)); }
     /// The file from `--level` or from an editor.
     [[nodiscard]] std::optional<File> level() const;
@@ -61,7 +64,9 @@ public:
     [[nodiscard]] Index choice(std::string_view option) const {
         return static_cast<Index>(answer(option).index);
     }
+    /// The choice of an option whose choices are `numbers(first, last)`.
     [[nodiscard]] int number(std::string_view option) const;
+    /// The choice of an option whose choices are `off_or_on()`.
     [[nodiscard]] bool enabled(std::string_view option) const { return choice(option) != 0; }
     /// The number of people playing: the option "players", or 1.
     [[nodiscard]] int players() const;

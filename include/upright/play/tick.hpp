@@ -16,16 +16,17 @@ class Tick : public RulesTick {
 public:
     using RulesTick::RulesTick;
 
-    /// A sound from the game's assets, or one of `sounds::`.
+    /// Plays a sound from the game's assets, or one of `sounds::`.
     void play(std::string_view sound, const SoundOptions& options = {});
-    /// The song from now on; asking for it again changes nothing. An empty name gives silence.
+    /// Plays this song from now on. Asking for it again changes nothing. An empty name gives silence.
     void music(std::string_view song);
 
-    /// Particles, drawn after `draw` with the camera and clip that it leaves, and before `draw_front`.
+    /// Adds particles. They are drawn after `draw` with the camera and clip that it leaves, and before `draw_front`.
     void burst(Vec2 at, const Burst& burst = {});
-    /// Shakes all but `draw_front`, dying away by itself.
+    /// Shakes everything but what `draw_front` draws. The shake dies away by itself.
     void shake(float pixels);
-    /// A brief wash of colour, as strong as its alpha. However often it is asked for, at most three show in a second.
+    /// Washes the screen briefly with a colour, as strongly as its alpha. However often it is asked for, at most three
+    /// show in a second.
     void flash(Color color);
     /// Opens the picture from black, for a new stage.
     void transition();

@@ -13,13 +13,14 @@ class Trace {
 public:
     virtual ~Trace() = default;
 
-    /// A number, enum, text, Vec2, Cell, Direction or Rect (as its corner); or an optional or a list of such.
+    /// Adds a field, which may be a number, enum, text, Vec2, Cell, Direction or Rect (as its corner); or an optional
+    /// or a list of such.
     template <class T>
     void operator()(std::string_view name, const T& value) {
         if (begin_field(name)) write(value);
     }
 
-    /// One part of each item: `trace("bullets", bullets, &Bullet::position)`.
+    /// Adds a list with one part of each item: `trace("bullets", bullets, &Bullet::position)`.
     template <class Items, class Part>
     void operator()(std::string_view name, const Items& items, Part part) {
         if (begin_field(name)) write_list(items, part);
@@ -58,7 +59,11 @@ private:
         } else if constexpr (requires { value.x + value.y; }) {
             write(std::array{value.x, value.y});
         } else if constexpr (requires { value.has_value(); }) {
-            value ? write(*value) : nothing();
+            if (value) {
+                write(*value);
+            } else {
+                nothing();
+            }
         } else {
             write_list(value, std::identity{});
         }

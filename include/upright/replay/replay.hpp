@@ -16,16 +16,17 @@ struct Replay {
     /// The trace fields that the checksums cover.
     std::vector<std::string> checked_fields;
     std::vector<Input> inputs;
-    /// One for every `checksum_period` ticks, and one for the last tick.
+    /// There is one for every `checksum_period` ticks, and one for the last tick.
     std::vector<std::uint32_t> checksums;
     std::optional<std::uint32_t> last_checksum;
-    /// Rewound, slowed or taken over.
+    /// Whether the game was rewound, slowed or taken over.
     bool assisted = false;
 };
 
 /// Whether it starts as a replay does.
 [[nodiscard]] bool is_replay(std::string_view bytes);
-/// Throws Error for a file that is cut, altered or past the limits, and NewerVersion for a later format.
+/// Reads a replay file. Throws Error for a file that is cut, altered or past the limits, and NewerVersion for a later
+/// format.
 [[nodiscard]] Replay decode_replay(File file);
 [[nodiscard]] std::string encode_replay(const Replay& replay);
 

@@ -8,7 +8,7 @@
 
 namespace upright {
 
-/// A moment, and the buttons of the ticks after it.
+/// A stretch of a game: the match at its start, and the buttons of each tick after that.
 struct Excerpt {
     Match start;
     std::vector<Input> inputs;
@@ -16,9 +16,9 @@ struct Excerpt {
 
 class Timeline {
 public:
-    /// A new game.
+    /// Starts a new game.
     explicit Timeline(const Cartridge& cartridge, MatchConfig config = {});
-    /// A recorded game, at tick 0. `name` is the file, for messages.
+    /// Opens a recorded game, at tick 0. `name` is the file, for messages.
     Timeline(const Cartridge& cartridge, Replay replay, std::string name);
 
     [[nodiscard]] const Match& match() const { return match_; }
@@ -30,7 +30,8 @@ public:
     /// Goes to a tick from 0 to `length()`. Throws Error, naming the tick, where the game differs from the recording.
     void seek(int tick);
 
-    /// The stretch from at most `first_tick` to the current tick: far smaller than a copy of the whole.
+    /// The stretch from `first_tick`, or a little earlier, to the current tick. It is far smaller than a copy of the
+    /// whole.
     [[nodiscard]] Excerpt excerpt(int first_tick) const;
 
     [[nodiscard]] bool assisted() const { return replay_.assisted; }
@@ -61,8 +62,8 @@ private:
     std::vector<std::optional<Match>> dense_;
 };
 
-/// Plays a recording's buttons on today's code and content, whatever comes of it: for carrying on after an edit.
-/// If the game now ends sooner, it stops on the tick before the end.
+/// Plays a recording's buttons on today's code and content, whatever comes of it, so that a programmer can carry on
+/// after an edit. If the game now ends sooner, it stops on the tick before the end.
 [[nodiscard]] Timeline play_again(const Cartridge& cartridge, const Replay& replay);
 
 }  // namespace upright

@@ -1,4 +1,5 @@
-// The cabinet around the games: launcher, menus, pause, scores, replays and settings.
+// The shell is everything around the games: the launcher, menus, pause, scores, replays and settings. A platform sends
+// it events, and shows the frames that it gives. docs/architecture.md describes a port.
 #pragma once
 
 #include <memory>
@@ -11,18 +12,19 @@ namespace upright {
 
 namespace launch {
 
-/// The launcher; or, in a cabinet of one game, that game's title screen.
+/// Opens the launcher or, in a cabinet of one game, that game's title screen.
 struct Home {};
-/// A game's title screen. With a level or choices, play starts at once.
+/// Opens a game's title screen. With a level or choices, play starts at once.
 struct Play {
     std::string game;
     std::optional<OwnedFile> level;
     Choices choices;
 };
+/// Opens the viewer on a replay.
 struct Watch {
     Timeline timeline;
 };
-/// A tool that is already open. Closing it ends the program.
+/// Shows a tool that has already been made. Closing it ends the program.
 struct Use {
     ToolCartridge cartridge;
     std::shared_ptr<Tool> tool;
@@ -30,12 +32,12 @@ struct Use {
     std::optional<event::FileOpened> file;
 };
 
-/// The game that was last suspended, played again on today's code and content: for carrying on after a rebuild.
+/// Plays the newest save again on today's code and content, so that a programmer can carry on after a rebuild.
 struct Resume {
     std::string game;
 };
 
-/// Home, with a file or a link opened over it.
+/// Is like Home, with a file or a link opened over it.
 struct Open {
     Event event;
 };
@@ -47,12 +49,12 @@ using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::U
 struct Frame {
     /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
     const Canvas* canvas = nullptr;
-    /// False when it is the same as last time.
+    /// This is false when the picture is the same as last time.
     bool changed = true;
     bool scanlines = false;
-    /// When the next frame is wanted, on the Host's clock. Without it, only after the next event.
+    /// When the next frame is wanted, on the Host's clock. If this is empty, no frame is needed until the next event.
     std::optional<double> next;
-    /// The game that is taking buttons now, if any: for touch controls, and for hiding the mouse.
+    /// The game that is taking buttons now, if any. A platform uses it to show touch controls and to hide the mouse.
     const GameInfo* playing = nullptr;
 };
 
@@ -72,17 +74,17 @@ public:
 
     /// Whether the user has asked to quit.
     [[nodiscard]] bool finished() const;
-    /// Stores the game in progress and any unsaved work, and waits until it is written: before closing, and whenever
-    /// a page is hidden.
+    /// Stores the game in progress and any unsaved work, and waits until it is written. Call it before closing, and
+    /// whenever a page is hidden.
     void save();
-    /// False while a screen that has interrupted a game waits for the players to stop pressing.
+    /// Is false while a screen that has interrupted a game waits for the players to stop pressing.
     [[nodiscard]] bool takes_presses() const;
     /// What is on screen, in words, for a screen reader: the screen, what is selected, and any message.
     [[nodiscard]] std::string caption() const;
-    /// "en", "zh" or "ja".
+    /// The language in use, which is "en", "zh" or "ja".
     [[nodiscard]] std::string_view language() const;
 
-    // For development.
+    // These two are for development.
 
     /// Gives a game a new version of one of its assets. A faulty one is reported, and the last good one stays.
     void reload(std::string_view game, File asset);

@@ -17,28 +17,31 @@ namespace upright {
 
 namespace detail {
 struct SoundData;
-}
+struct SoundAccess;
+}  // namespace detail
 
-/// An effect or a song. Cheap to copy, never changes, and may outlive its bank.
+/// An effect or a song. It is cheap to copy, never changes, and may outlive its bank.
 class Sound {
 public:
-    /// Silence.
+    /// Makes a silent sound.
     Sound() = default;
-    explicit Sound(std::shared_ptr<const detail::SoundData> data) : data_(std::move(data)) {}
 
     [[nodiscard]] std::string_view name() const;
     /// The length of one pass, without echoes.
     [[nodiscard]] float seconds() const;
-    [[nodiscard]] const detail::SoundData* data() const { return data_.get(); }
 
 private:
+    friend struct detail::SoundAccess;
+
+    explicit Sound(std::shared_ptr<const detail::SoundData> data) : data_(std::move(data)) {}
+
     std::shared_ptr<const detail::SoundData> data_;
 };
 
-/// Cheap to copy. It keeps what it needs of the files, which may go away.
+/// A bank is cheap to copy. It keeps what it needs of the files, which may go away.
 class SoundBank {
 public:
-    /// The stock sounds alone.
+    /// Makes a bank with only the stock sounds.
     SoundBank() = default;
     /// Throws Error, naming the file and the place, on a faulty file or on two sounds of one name.
     explicit SoundBank(Files files);

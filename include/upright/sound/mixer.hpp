@@ -19,14 +19,14 @@ public:
 
     /// Throws Error on a rate outside the limits.
     explicit Mixer(int sample_rate = 48'000);
-    /// Stop the device first.
+    /// Stop the sound device before the mixer is destroyed.
     ~Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
     [[nodiscard]] int sample_rate() const;
 
-    /// Starts with the next `fill`. Copies of one effect that start together play as one.
+    /// Plays an effect from the next `fill` on. Copies of one effect that start together play as one.
     void play(const Sound& effect, SoundOptions options = {});
     /// Fades out every effect that is playing.
     void stop_effects();
@@ -40,7 +40,7 @@ public:
     /// Lowers the music, as behind a menu: from 0, silent, to 1, as usual.
     void duck_music(float level);
 
-    /// Each from 0 to 1, in steps that sound even: pass a slider's position as it is.
+    /// Each volume is from 0 to 1, in steps that sound even, so pass a slider's position as it is.
     void set_volumes(float music, float effects);
 
     /// Call this once a frame. It is the mixer's only clock: an effect that no `fill` has started within a fifth of a

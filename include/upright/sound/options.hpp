@@ -4,11 +4,11 @@
 namespace upright {
 
 struct SoundOptions {
-    /// From 0 to 2.
+    /// The loudness, from 0 to 2.
     float volume = 1;
-    /// From 0.125 to 8; 2 is an octave up. A recording also plays that much faster.
+    /// Multiplies the frequency by from 0.125 to 8, so 2 is an octave up. A recording also plays that much faster.
     float pitch = 1;
-    /// From -1, the left, to 1, the right.
+    /// The place between the speakers, from -1 on the left to 1 on the right.
     float pan = 0;
 
     friend constexpr bool operator==(SoundOptions, SoundOptions) = default;

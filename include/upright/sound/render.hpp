@@ -1,4 +1,4 @@
-// Sound without a device: for listening to one sound as a file, and for tests that keep all games equally loud.
+// Renders sound without a device, for listening to one sound as a file, and for tests that keep all games equally loud.
 //
 //     EXPECT_EQ(loudness_faults(SoundBank(my_assets())), "");
 #pragma once
@@ -16,9 +16,9 @@ struct Samples {
     std::vector<float> values;
 };
 
-/// The whole effect, with its echoes.
+/// Renders the whole effect, with its echoes.
 [[nodiscard]] Samples render_effect(const Sound& effect, int rate = 48'000);
-/// The start of a song, which repeats as it does in play.
+/// Renders the start of a song, which repeats as it does in play.
 [[nodiscard]] Samples render_song(const Sound& song, float seconds, int rate = 48'000);
 
 /// The bytes of a 16-bit WAV file.
@@ -28,8 +28,8 @@ struct Samples {
 /// it does to the ear.
 [[nodiscard]] float loudness(const Samples& samples, float stretch_seconds);
 
-/// A line for each of the bank's own synthesised sounds that is too loud or too quiet beside the stock ones, saying
-/// how to correct it. Empty when all is well.
+/// Gives a line for each of the bank's own synthesised sounds that is too loud or too quiet beside the stock ones,
+/// saying how to correct it. It is empty when all is well.
 [[nodiscard]] std::string loudness_faults(const SoundBank& bank);
 
 }  // namespace upright

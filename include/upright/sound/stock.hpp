@@ -18,7 +18,7 @@ inline constexpr std::string_view eat = "eat";
 inline constexpr std::string_view win = "win";
 inline constexpr std::string_view lose = "lose";
 
-// For menus.
+// These are for menus.
 inline constexpr std::string_view move = "move";
 inline constexpr std::string_view select = "select";
 inline constexpr std::string_view back = "back";
@@ -27,7 +27,7 @@ inline constexpr std::string_view pause = "pause";
 /// A fanfare for a new high score.
 inline constexpr std::string_view record = "record";
 
-/// A song, where all the others are effects.
+/// This is a song, while all the others are effects.
 inline constexpr std::string_view launcher = "launcher";
 
 }  // namespace upright::sounds

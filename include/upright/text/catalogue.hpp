@@ -15,7 +15,8 @@ class Catalogue {
 public:
     using Entries = std::map<std::string, std::string, std::less<>>;
 
-    /// Later files win. Empty and fuzzy entries are left out. Throws Error, and adds nothing, if the file is faulty.
+    /// Adds a file's translations, in place of earlier ones for the same text. Empty and fuzzy entries are left out.
+    /// Throws Error, and adds nothing, if the file is faulty.
     void add(File po);
 
     /// The translation, or `english` itself if there is none.
@@ -23,7 +24,8 @@ public:
     /// Translates, then fills in each `{}` as fmt does. Falls back on English if the translation does not fit.
     [[nodiscard]] std::string format(std::string_view english, fmt::format_args arguments) const;
 
-    /// From the header's "Language:" line, or else the file's name: "ja" gets Japanese forms of the characters.
+    /// The language from the header's "Language:" line, or else from the file's name. With "ja", characters are drawn
+    /// in their Japanese forms.
     [[nodiscard]] std::string_view language() const { return language_; }
     [[nodiscard]] const Entries& entries() const { return entries_; }
 

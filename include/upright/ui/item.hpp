@@ -17,15 +17,15 @@ struct Item {
     /// place.
     std::string_view icon;
     int icon_frame = 0;
-    /// Shown at the right.
+    /// This is shown at the right.
     std::string value;
-    /// Shown at the foot of the page while it is selected.
+    /// A screen shows this at its foot while the item is selected.
     std::string help;
     Rect bounds;
     Align align = Align::left;
     /// The colour of the label in a toolbar.
     Color color = colors::white;
-    /// Selected when the menu opens.
+    /// Whether it is selected when the menu opens.
     bool preferred = false;
     bool enabled = true;
     /// Makes it a switch. A toolbar lights it while it is on.
@@ -33,12 +33,13 @@ struct Item {
     /// Makes it a slider, from 0 to 1.
     std::optional<float> level;
 
+    /// This is called when the item is pressed.
     std::function<void()> activate;
-    /// Left and right give -1 and 1, rather than moving to a neighbour.
+    /// If this is set, left and right call it with -1 and 1, and do not move to a neighbour.
     std::function<void(int step)> adjust;
-    /// The pointer is held at that part of the slider.
+    /// This is called while the pointer is held on a slider, with its place from 0 to 1.
     std::function<void(float level)> slide;
-    /// In place of the usual look.
+    /// If this is set, it draws the item in place of the usual look.
     std::function<void(Painter& painter, Rect bounds, bool selected)> paint;
 };
 
@@ -46,7 +47,7 @@ struct Item {
 [[nodiscard]] Rect value_area(Rect bounds);
 [[nodiscard]] Rect slider_track(const Item& item, Rect bounds);
 
-/// The plate under an item. Gives the colour for what stands on it.
+/// Draws the plate under an item, and gives the colour for what stands on it.
 Color paint_button(Painter& painter, Rect bounds, bool selected, Color accent);
 void paint_item(Painter& painter, const Item& item, Rect bounds, bool selected, Color accent);
 

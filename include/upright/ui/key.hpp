@@ -31,7 +31,7 @@ struct KeyPress {
     bool control = false;
     bool shift = false;
     bool alt = false;
-    /// Sent again because the key is still held.
+    /// Whether this is sent again because the key is still held.
     bool repeat = false;
 };
 

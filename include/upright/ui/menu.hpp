@@ -19,21 +19,25 @@ public:
 
     explicit Menu(PlaySound play_sound) : play_sound_(std::move(play_sound)) {}
 
+    /// Removes all items, calls `add_items` to make them anew, and keeps the selection.
     void rebuild(const std::function<void()>& add_items);
+    /// Adds an item at its own `bounds`.
     void add(Item item) { entries_.push_back({std::move(item), false}); }
-    /// Shares out a line equally.
+    /// Adds items that share a line equally.
     void add_line(Rect line, std::vector<Item> items, float gap = 2);
-    /// With several columns, its items are cards of that height, which fill each row in turn.
+    /// Starts the list that scrolls. With several columns, its items are cards of that height, which fill each row in
+    /// turn.
     void begin_list(Rect area, float height = row_height, int columns = 1);
-    /// `side` is a small button at the row's end.
+    /// Adds an item to the list. `side` is a small button at the row's end.
     void add_row(Item item, std::optional<Item> side = {});
 
+    /// Moves the selection, or works the selected item.
     void command(Command command);
-    /// In the units of the items' bounds.
+    /// Follows the pointer, whose position is in the units of the items' bounds.
     void point(const Pointer& pointer);
     void draw(Painter& painter, Color accent) const;
 
-    /// Null in an empty menu.
+    /// The selected item, or null in an empty menu.
     [[nodiscard]] const Item* selected() const;
     /// The selected item's label and value.
     [[nodiscard]] std::string caption() const;

@@ -10,13 +10,13 @@ namespace upright::ui {
 
 class Notices {
 public:
-    /// Takes the place of an earlier one, but waits behind warnings.
+    /// Shows a message in place of an earlier one, but after any warnings.
     void tell(std::string text);
-    /// Waits its turn, and is never pushed aside by what is only told.
+    /// Shows a warning in its turn. A message from `tell` never pushes it aside.
     void warn(std::string text);
     /// The same warning is never given twice.
     void warn_once(std::string text);
-    /// Takes the place of all others, at once.
+    /// Shows a message at once, in place of all others.
     void interrupt(std::string text, bool warning) { queue_ = {{.text = std::move(text), .warning = warning}}; }
 
     /// Gives whether what is shown has changed.

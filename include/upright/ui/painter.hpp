@@ -19,11 +19,11 @@ public:
     void gradient(Rect area, Color top, Color bottom) { canvas_.gradient(pixels(area), top, bottom); }
     void outline(Rect area, Color color, int thickness = 1) { canvas_.outline(pixels(area), color, thickness * zoom_); }
     void line(Vec2 from, Vec2 to, Color color) { canvas_.line(from * zoom_, to * zoom_, color, zoom_); }
-    /// Over the whole canvas.
+    /// Lays a colour over the whole canvas.
     void wash(Color color) { canvas_.fill(canvas_.bounds(), color); }
-    /// A rectangle with a border and clipped corners.
+    /// Draws a rectangle with a border and clipped corners.
     void plate(Rect area, Color face, Color border);
-    /// A bar that is filled from the left, from 0 to 1.
+    /// Draws a bar that is filled from the left, from 0 to 1.
     void meter(Rect area, float part, Color filled, Color empty);
     void picture(const Canvas& other, Rect area) { canvas_.draw(other, pixels(area)); }
     /// Draws one of the built-in icons, such as "back" or "more". They are in src/ui/assets/icons.art.
@@ -31,9 +31,9 @@ public:
 
     void text(std::string_view words, Vec2 top, TextStyle style = {});
     [[nodiscard]] Size measure(std::string_view words, const TextStyle& style = {}) const;
-    /// One line in the middle of the area's height, shortened if it is too wide.
+    /// Draws one line of text in the middle of the area's height, shortened if it is too wide.
     void label(std::string_view words, Rect area, const TextStyle& style = {});
-    /// Wrapped, in the middle of the area.
+    /// Draws wrapped text in the middle of the area.
     void paragraph(std::string_view words, Rect area, Color color);
 
 private:

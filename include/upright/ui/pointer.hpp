@@ -17,7 +17,7 @@ struct Pointer {
     bool moved = false;
     Switch left;
     Switch right;
-    /// Notches since the last update; away from the user is positive.
+    /// The notches that the wheel has turned since the last update. Away from the user is positive.
     float wheel = 0;
 };
 

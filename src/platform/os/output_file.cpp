@@ -44,9 +44,9 @@ void sync_folder(const fs::path& folder) {
 
 /// Passes a stream's bytes on to a file in pieces. A fault is kept for later, since C libraries write to the stream
 /// too.
-class Relay final : public std::streambuf {
+class FileBuffer final : public std::streambuf {
 public:
-    explicit Relay(OutputFile& file) : file_(file), piece_(1 << 16, '\0') { rewind(); }
+    explicit FileBuffer(OutputFile& file) : file_(file), piece_(1 << 16, '\0') { rewind(); }
 
     void throw_any_fault() const {
         if (fault_) std::rethrow_exception(fault_);
@@ -142,16 +142,16 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::stream(const std::function<void(std::ostream&)>& produce) {
-    Relay relay(*this);
-    std::ostream out(&relay);
+    FileBuffer buffer(*this);
+    std::ostream out(&buffer);
     try {
         produce(out);
     } catch (const Error&) {
-        relay.throw_any_fault();
+        buffer.throw_any_fault();
         throw;
     }
     out.flush();
-    relay.throw_any_fault();
+    buffer.throw_any_fault();
 }
 
 void OutputFile::finish() {

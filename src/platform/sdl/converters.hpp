@@ -16,7 +16,8 @@ struct Converters {
     /// Reads the files that the one at `path` names.
     std::function<FileLoader(const std::string& path)> file_loader;
     /// Writes the ticks from `first_tick` on. It is called on another thread.
-    std::function<void(const Excerpt& excerpt, int first_tick, const Viewing& viewing, std::ostream& out)> write_gif;
+    std::function<void(const Excerpt& excerpt, int first_tick, const ViewOptions& view_options, std::ostream& out)>
+        write_gif;
 };
 
 }  // namespace upright

@@ -5,7 +5,6 @@
 
 #include <ctime>
 #include <random>
-#include <sstream>
 #include <upright/platform/os/read_file.hpp>
 
 namespace upright {
@@ -33,12 +32,11 @@ std::uint64_t DesktopHost::entropy() {
 }
 
 std::vector<std::string> DesktopHost::languages() const {
-    // In gettext's order. SDL reads only the first and the last, and the wrong way round.
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
     std::vector<std::string> tags;
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        std::istringstream list(value ? value : "");
-        for (std::string tag; std::getline(list, tag, ':');) tags.push_back(tag);
+    for (const SDL_Locale* locale = locales.get(); locale && locale->language; ++locale) {
+        tags.emplace_back(locale->language);
+        if (locale->country) tags.back().append("-").append(locale->country);
     }
     return tags;
 }
@@ -64,12 +62,12 @@ void DesktopHost::export_file(std::string_view name, std::string bytes, OnWritte
     storage_.write(export_name(name), std::move(bytes), std::move(done));
 }
 
-bool DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
-                             OnWritten done) {
+bool DesktopHost::export_gif(std::string_view name, const Timeline& timeline, int first_tick,
+                             const ViewOptions& view_options, OnWritten done) {
     if (!converters_.write_gif) return false;
-    auto make = [this, place = export_name(name), first_tick, viewing, excerpt = timeline.excerpt(first_tick)] {
-        return storage_.write_now(place,
-                                  [&](std::ostream& out) { converters_.write_gif(excerpt, first_tick, viewing, out); });
+    auto make = [this, place = export_name(name), first_tick, view_options, excerpt = timeline.excerpt(first_tick)] {
+        return storage_.write_now(
+            place, [&](std::ostream& out) { converters_.write_gif(excerpt, first_tick, view_options, out); });
     };
     gifs_.push_back({std::async(std::launch::async, std::move(make)), std::move(done)});
     return true;

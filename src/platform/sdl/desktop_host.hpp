@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::string page_address() const override { return {}; }
     bool copy_text(const std::string& text) override;
     void export_file(std::string_view name, std::string bytes, OnWritten done) override;
-    bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const Viewing& viewing,
+    bool export_gif(std::string_view name, const Timeline& timeline, int first_tick, const ViewOptions& view_options,
                     OnWritten done) override;
     [[nodiscard]] std::optional<std::string> read_file(const std::string& path) override;
     [[nodiscard]] std::string import_file(const std::string& path) override;

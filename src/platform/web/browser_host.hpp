@@ -43,7 +43,7 @@ public:
     bool copy_text(const std::string& text) override;
     void export_file(std::string_view name, std::string bytes, OnWritten done) override;
     bool export_gif(std::string_view /*name*/, const Timeline& /*timeline*/, int /*first_tick*/,
-                    const Viewing& /*viewing*/, OnWritten /*done*/) override {
+                    const ViewOptions& /*view_options*/, OnWritten /*done*/) override {
         return false;
     }
     bool finish_writes(bool /*wait*/) override { return false; }

@@ -18,7 +18,8 @@ public:
 
     /// What could be redone is dropped.
     void add(std::string version) {
-        versions_.resize(++place_);
+        ++place_;
+        versions_.resize(place_);
         versions_.push_back(std::move(version));
         std::size_t bytes = 0;
         for (const std::string& kept : versions_) bytes += kept.size();

@@ -230,7 +230,7 @@ void Workspace::ask_to_replace(const Origin& origin, const std::string& present)
             if (self->is_from(path)) self->context_.attempt([&] { self->save_own_file(present); });
         });
     };
-    const Words& tr = context_.tr;
+    const Translator& tr = context_.tr;
     const std::string text =
         tr("{} has changed since you opened it. If you replace it, that version is kept in your list.",
            file_name(origin.path));

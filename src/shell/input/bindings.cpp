@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shell/words.hpp"
+#include "shell/translator.hpp"
 
 namespace upright::shell {
 namespace {

@@ -5,7 +5,7 @@
 #include <bitset>
 #include <upright/editor/tool.hpp>
 
-#include "shell/store/settings.hpp"
+#include "shell/settings.hpp"
 #include "shell/widgets.hpp"
 
 namespace upright::shell {

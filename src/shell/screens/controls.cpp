@@ -7,9 +7,9 @@
 namespace upright::shell {
 namespace {
 
-constexpr std::array<std::string_view, action_count> action_names{phrase("Left"),  phrase("Up"),     phrase("Right"),
-                                                                  phrase("Down"),  phrase("Fire"),   phrase("Special"),
-                                                                  phrase("Focus"), phrase("Rewind"), phrase("Pause")};
+constexpr std::array<std::string_view, action_count> action_names{
+    translatable("Left"),    translatable("Up"),    translatable("Right"),  translatable("Down"), translatable("Fire"),
+    translatable("Special"), translatable("Focus"), translatable("Rewind"), translatable("Pause")};
 
 constexpr float first_row = 72;
 constexpr float row_pitch = 25;

@@ -14,9 +14,9 @@ constexpr Rect letters_area{box.x, box.y + 88, box.w, Initials::height};
 
 class InitialsPage final : public Page {
 public:
-    InitialsPage(Context& context, Entry& entry, Record record)
-        : Page(context, entry.cartridge.info.accent),
-          entry_(entry),
+    InitialsPage(Context& context, GameData& game_data, Record record)
+        : Page(context, game_data.cartridge.info.accent),
+          game_data_(game_data),
           record_(std::move(record)),
           initials_(record_.initials.empty() ? context.settings().initials : record_.initials) {}
 
@@ -24,7 +24,7 @@ public:
         const Initials::Result result = initials_.handle(input, letters_area, 1);
         if (result == Initials::Result::cancelled) go_back();
         if (result != Initials::Result::confirmed) return;
-        entry_.history.sign(record_.id, initials_.text());
+        game_data_.history.sign(record_.id, initials_.text());
         context_.speaker.play(sounds::select);
         context_.close();
     }
@@ -45,15 +45,15 @@ private:
         initials_.paint(painter, letters_area, accent_, tr);
     }
 
-    Entry& entry_;
+    GameData& game_data_;
     Record record_;
     Initials initials_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> initials_screen(Context& context, Entry& entry, Record record) {
-    return std::make_unique<InitialsPage>(context, entry, std::move(record));
+std::unique_ptr<Screen> initials_screen(Context& context, GameData& game_data, Record record) {
+    return std::make_unique<InitialsPage>(context, game_data, std::move(record));
 }
 
 }  // namespace upright::shell

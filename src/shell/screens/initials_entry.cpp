@@ -81,7 +81,7 @@ void Initials::turn(int step) {
     edited_ = true;
 }
 
-void Initials::paint(Painter& painter, Rect area, Color accent, const Words& tr) const {
+void Initials::paint(Painter& painter, Rect area, Color accent, const Translator& tr) const {
     for (int place = 0; place < done; ++place) {
         const Rect letter = box(area, place);
         const Color ink = paint_button(painter, letter, place == place_, accent);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "shell/input/devices.hpp"
+#include "shell/translator.hpp"
 #include "shell/widgets.hpp"
-#include "shell/words.hpp"
 
 namespace upright::shell {
 
@@ -17,7 +17,7 @@ public:
 
     /// `area` is where it is painted.
     Result handle(const InputEvent& input, Rect area, float zoom);
-    void paint(Painter& painter, Rect area, Color accent, const Words& tr) const;
+    void paint(Painter& painter, Rect area, Color accent, const Translator& tr) const;
     /// Without its blanks.
     [[nodiscard]] std::string text() const;
     /// Whether the player has changed what was offered.

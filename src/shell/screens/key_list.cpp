@@ -12,7 +12,7 @@ struct Use {
     std::string meaning;
 };
 
-std::vector<Use> uses_of(const Words& tr, const Cartridge& cartridge) {
+std::vector<Use> uses_of(const Translator& tr, const Cartridge& cartridge) {
     const Controls& controls = cartridge.info.controls;
     std::vector<Use> uses;
     const auto add = [&](std::vector<Action> actions, std::string_view meaning) {

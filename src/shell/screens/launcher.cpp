@@ -15,7 +15,7 @@ constexpr double frame_seconds = 1.0 / 60;
 constexpr std::size_t longest_plaque_score = 9;
 
 /// A game or a tool.
-struct Stand {
+struct Card {
     const Cartridge* game = nullptr;
     const ToolCartridge* tool = nullptr;
     bool on_shelf = false;
@@ -28,17 +28,17 @@ class Launcher final : public Page {
 public:
     explicit Launcher(Context& context) : Page(context, colors::amber) {
         const auto add_game = [&](const Cartridge& game, bool on_shelf) {
-            stands_.push_back({.game = &game, .on_shelf = on_shelf, .demo = Demo(context, game)});
+            cards_.push_back({.game = &game, .on_shelf = on_shelf, .demo = Demo(context, game)});
         };
         for (const Cartridge& game : context.cabinet.games) add_game(game, false);
         for (const Cartridge& game : context.cabinet.extras) add_game(game, true);
         for (const ToolCartridge& tool : context.cabinet.tools) {
-            if (tool.game.empty()) stands_.push_back({.tool = &tool, .on_shelf = true});
+            if (tool.game.empty()) cards_.push_back({.tool = &tool, .on_shelf = true});
         }
     }
 
     void show() override {
-        for (Stand& stand : stands_) stand.still.reset();
+        for (Card& card : cards_) card.still.reset();
         Page::show();
     }
 
@@ -48,38 +48,39 @@ public:
         if (std::exchange(first_frame_, false)) return {.next = now};
         if (now < next_frame_ - frame_seconds / 2) return {.next = next_frame_};
         next_frame_ = std::max(next_frame_ + frame_seconds, now + frame_seconds / 2);
-        if (const auto blank = std::ranges::find_if(stands_, is_blank); blank != stands_.end()) {
+        if (const auto blank = std::ranges::find_if(cards_, is_blank); blank != cards_.end()) {
             refresh(*blank, now);
             return {.changed = true, .next = now};
         }
         if (!context_.devices.focused()) return {};
-        // Those not selected take turns, at 20 frames a second.
-        turn_ = (turn_ + 1) % 3;
+        // The games that are not selected take turns, so each is drawn 20 times a second.
+        constexpr int turns = 3;
+        turn_ = (turn_ + 1) % turns;
         const Item* selected = menu_.selected();
-        for (int index = 0; index < std::ssize(stands_); ++index) {
-            Stand& stand = stands_[index];
-            if (stand.game && (index % 3 == turn_ || stand.title == selected->label)) refresh(stand, now);
+        for (int index = 0; index < std::ssize(cards_); ++index) {
+            Card& card = cards_[index];
+            if (card.game && (index % turns == turn_ || card.title == selected->label)) refresh(card, now);
         }
         return {.changed = true, .next = next_frame_};
     }
 
 private:
-    static bool is_blank(const Stand& stand) { return stand.game ? !stand.demo->started() : !stand.still; }
+    static bool is_blank(const Card& card) { return card.game ? !card.demo->started() : !card.still; }
 
     [[nodiscard]] std::string heading() const override { return std::string(context_.cabinet.title); }
 
     void reload() override {
         // The first time, each game is read as its cabinet is added.
         if (first_frame_) return;
-        for (Entry* entry : context_.entries()) entry->reload();
+        for (GameData* game_data : context_.all_game_data()) game_data->reload();
     }
 
-    void refresh(Stand& stand, double now) {
-        const Size room = stand.on_shelf ? monitor_screen : cabinet_screen;
-        if (stand.game) return stand.demo->update(now, room);
-        miniature(stand.still, Tool::canvas_size, room, [&](Canvas& canvas) {
-            CanvasAccess::use(canvas, &stand.tool->assets.art(), &stand.tool->assets.words(tr.language()));
-            stand.tool->open(std::nullopt)->draw(canvas);
+    void refresh(Card& card, double now) {
+        const Size room = card.on_shelf ? monitor_screen : cabinet_screen;
+        if (card.game) return card.demo->update(now, room);
+        miniature(card.still, Tool::canvas_size, room, [&](Canvas& canvas) {
+            CanvasAccess::use(canvas, &card.tool->assets.art(), &card.tool->assets.words(tr.language()));
+            card.tool->open(std::nullopt)->draw(canvas);
         });
     }
 
@@ -105,60 +106,64 @@ private:
     }
 
     void add_row(bool shelf, Rect area, Size size) {
-        const auto count = static_cast<int>(std::ranges::count(stands_, shelf, &Stand::on_shelf));
+        const auto count = static_cast<int>(std::ranges::count(cards_, shelf, &Card::on_shelf));
         const float pitch = std::min(size.w + 4.f, (area.w - size.w) / std::max(count - 1, 1));
         float x = std::floor(area.center().x - (pitch * (count - 1) + size.w) / 2);
-        for (Stand& stand : stands_) {
-            if (stand.on_shelf != shelf) continue;
-            Item item = stand.game ? game_item(stand) : tool_item(stand);
+        for (Card& card : cards_) {
+            if (card.on_shelf != shelf) continue;
+            Item item = card.game ? game_item(card) : tool_item(card);
             item.bounds = {std::floor(x), area.y, size.w, size.h};
-            stand.title = item.label;
+            card.title = item.label;
             menu_.add(std::move(item));
             x += pitch;
         }
     }
 
-    static auto painted(const Stand& stand, Exhibit exhibit) {
-        return [&stand, exhibit = std::move(exhibit)](Painter& painter, Rect bounds, bool selected) {
-            (stand.on_shelf ? paint_monitor : paint_cabinet)(painter, exhibit, bounds, selected);
+    static auto painted(const Card& card, CabinetFace face) {
+        return [&card, face = std::move(face)](Painter& painter, Rect bounds, bool selected) {
+            if (card.on_shelf) {
+                paint_monitor(painter, face, bounds, selected);
+            } else {
+                paint_cabinet(painter, face, bounds, selected);
+            }
         };
     }
 
-    Item game_item(Stand& stand) {
-        const Cartridge& game = *stand.game;
-        Entry& entry = context_.entry(game.info.id);
-        Exhibit exhibit{.title = tr.of(game.assets, game.info.title),
-                        .plaque_icon = "cup",
-                        .accent = game.info.accent,
-                        .picture = [&stand](Painter& painter, Rect screen) { stand.demo->paint(painter, screen); }};
-        const std::optional<ScoreValue> best = entry.history.best();
-        const Save* save = entry.offered_save();
-        if (best || !stand.on_shelf) exhibit.plaque = score_text(best.value_or(0));
+    Item game_item(Card& card) {
+        const Cartridge& game = *card.game;
+        GameData& game_data = context_.game_data(game.info.id);
+        CabinetFace face{.title = tr.of(game.assets, game.info.title),
+                         .plaque_icon = "cup",
+                         .accent = game.info.accent,
+                         .picture = [&card](Painter& painter, Rect screen) { card.demo->paint(painter, screen); }};
+        const std::optional<ScoreValue> best = game_data.history.best();
+        const Save* save = game_data.offered_save();
+        if (best || !card.on_shelf) face.plaque = score_text(best.value_or(0));
         if (save != nullptr) {
             const std::string score = score_text(save->record.score);
-            const bool fits = !stand.on_shelf && score.size() <= longest_plaque_score;
-            exhibit.plaque = tr("Continue");
-            if (game.keeps_score && fits) exhibit.plaque += "  " + score;
-            exhibit.plaque_icon = "play";
+            const bool fits = !card.on_shelf && score.size() <= longest_plaque_score;
+            face.plaque = tr("Continue");
+            if (game.keeps_score && fits) face.plaque += "  " + score;
+            face.plaque_icon = "play";
         }
-        return {.label = exhibit.title,
-                .value = exhibit.plaque,
+        return {.label = face.title,
+                .value = face.plaque,
                 .help = tr.of(game.assets, game.info.blurb),
                 .preferred = save != nullptr,
-                .activate = [this, &entry] { context_.open(title_screen(context_, entry)); },
-                .paint = painted(stand, exhibit)};
+                .activate = [this, &game_data] { context_.open(title_screen(context_, game_data)); },
+                .paint = painted(card, face)};
     }
 
-    Item tool_item(Stand& stand) {
-        const ToolCartridge& tool = *stand.tool;
-        const Exhibit exhibit{.title = tr.of(tool.assets, tool.title),
-                              .picture = [&stand](Painter& painter, Rect screen) {
-                                  if (stand.still) painter.picture(*stand.still, screen);
-                              }};
-        return {.label = exhibit.title,
+    Item tool_item(Card& card) {
+        const ToolCartridge& tool = *card.tool;
+        const CabinetFace face{.title = tr.of(tool.assets, tool.title),
+                               .picture = [&card](Painter& painter, Rect screen) {
+                                   if (card.still) painter.picture(*card.still, screen);
+                               }};
+        return {.label = face.title,
                 .help = tr.of(tool.assets, tool.blurb),
                 .activate = [this, &tool] { context_.open(tool_screen(context_, tool, tool.open(std::nullopt))); },
-                .paint = painted(stand, exhibit)};
+                .paint = painted(card, face)};
     }
 
     void paint(Painter& painter) override {
@@ -171,7 +176,7 @@ private:
     /// Escape leads to Quit, and never quits by itself.
     void go_back() override { menu_.select(tr("Quit")); }
 
-    std::vector<Stand> stands_;
+    std::vector<Card> cards_;
     bool first_frame_ = true;
     double next_frame_ = 0;
     int turn_ = 0;

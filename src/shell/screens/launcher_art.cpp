@@ -7,19 +7,19 @@ namespace {
 
 Color dimmed(Color color, float part) { return mix(color, colors::black, part); }
 
-void paint_screen(Painter& painter, const Exhibit& exhibit, Rect screen, bool selected) {
+void paint_screen(Painter& painter, const CabinetFace& face, Rect screen, bool selected) {
     painter.plate(screen.grown(2), colors::black, colors::black);
-    exhibit.picture(painter, screen);
+    face.picture(painter, screen);
     if (!selected) painter.fill(screen, colors::black.with_alpha(0.2f));
 }
 
-void paint_plaque(Painter& painter, const Exhibit& exhibit, Rect area, Color color) {
-    if (exhibit.plaque.empty()) return;
+void paint_plaque(Painter& painter, const CabinetFace& face, Rect area, Color color) {
+    if (face.plaque.empty()) return;
     constexpr float icon_width = 15;
-    const float width = std::min(area.w, painter.measure(exhibit.plaque).w + icon_width);
+    const float width = std::min(area.w, painter.measure(face.plaque).w + icon_width);
     const Rect line = centered_in(area, {width, area.h});
-    painter.icon(exhibit.plaque_icon, {line.x + 5, line.center().y}, color);
-    painter.label(exhibit.plaque, inset(line, icon_width, 0), {.color = color});
+    painter.icon(face.plaque_icon, {line.x + 5, line.center().y}, color);
+    painter.label(face.plaque, inset(line, icon_width, 0), {.color = color});
 }
 
 /// It sticks out towards the player, so it widens as it comes down.
@@ -40,12 +40,11 @@ void paint_deck(Painter& painter, Rect deck, Color paint, bool lit) {
 
 }  // namespace
 
-void paint_cabinet(Painter& painter, const Exhibit& exhibit, Rect bounds, bool selected) {
-    const Color paint = dimmed(exhibit.accent, selected ? 0.1f : 0.5f);
+void paint_cabinet(Painter& painter, const CabinetFace& face, Rect bounds, bool selected) {
+    const Color paint = dimmed(face.accent, selected ? 0.1f : 0.5f);
     const Rect body = inset(bounds, 1, 1);
     if (selected) {
-        painter.gradient({body.x, body.bottom(), body.w, 14}, exhibit.accent.with_alpha(0.45f),
-                         exhibit.accent.with_alpha(0));
+        painter.gradient({body.x, body.bottom(), body.w, 14}, face.accent.with_alpha(0.45f), face.accent.with_alpha(0));
         painter.icon("chosen", {body.center().x, body.y - 5}, colors::white);
     }
     const Rect hood{body.x, body.y, body.w, 124};
@@ -53,9 +52,8 @@ void paint_cabinet(Painter& painter, const Exhibit& exhibit, Rect bounds, bool s
     const Rect marquee{hood.x + 2, hood.y + 2, hood.w - 4, 28};
     painter.gradient(marquee, paint, dimmed(paint, 0.6f));
     painter.fill({marquee.x, marquee.y, marquee.w, 1}, colors::white.with_alpha(selected ? 0.6f : 0.15f));
-    paint_heading(painter, exhibit.title, marquee, selected ? mix(exhibit.accent, colors::white, 0.7f) : exhibit.accent,
-                  2);
-    paint_screen(painter, exhibit, centered_in({hood.x, hood.y + 34, hood.w, 85}, Vec2(cabinet_screen)), selected);
+    paint_heading(painter, face.title, marquee, selected ? mix(face.accent, colors::white, 0.7f) : face.accent, 2);
+    paint_screen(painter, face, centered_in({hood.x, hood.y + 34, hood.w, 85}, Vec2(cabinet_screen)), selected);
 
     const Rect base{body.x + 6, body.y + 140, body.w - 12, bounds.h - 140};
     painter.gradient(base, dimmed(paint, 0.85f), dimmed(paint, 0.6f));
@@ -65,20 +63,20 @@ void paint_cabinet(Painter& painter, const Exhibit& exhibit, Rect bounds, bool s
     paint_deck(painter, {bounds.x, hood.bottom() - 1, bounds.w, 20}, paint, selected);
     const Rect door = centered_in(base, {140, 20});
     painter.plate(door, colors::black, dimmed(paint, 0.3f));
-    paint_plaque(painter, exhibit, door.grown(-3), selected ? colors::yellow : colors::silver);
+    paint_plaque(painter, face, door.grown(-3), selected ? colors::yellow : colors::silver);
 }
 
-void paint_monitor(Painter& painter, const Exhibit& exhibit, Rect bounds, bool selected) {
+void paint_monitor(Painter& painter, const CabinetFace& face, Rect bounds, bool selected) {
     painter.plate(bounds, selected ? colors::slate : colors::ink, selected ? colors::white : colors::slate);
     if (selected) painter.icon("chosen", {bounds.center().x, bounds.y - 5}, colors::white);
     const Rect screen{bounds.corner() + Vec2(4, 4), Vec2(monitor_screen)};
-    paint_screen(painter, exhibit, screen, selected);
+    paint_screen(painter, face, screen, selected);
     const Rect name{bounds.x + 2, screen.bottom() + 2, bounds.w - 4, bounds.bottom() - screen.bottom() - 4};
-    painter.label(exhibit.title, name, {.color = selected ? colors::white : colors::silver, .align = Align::center});
-    if (exhibit.plaque.empty()) return;
+    painter.label(face.title, name, {.color = selected ? colors::white : colors::silver, .align = Align::center});
+    if (face.plaque.empty()) return;
     const Rect strip{screen.x, screen.bottom() - 14, screen.w, 14};
     painter.fill(strip, colors::black.with_alpha(0.75f));
-    paint_plaque(painter, exhibit, strip, colors::yellow);
+    paint_plaque(painter, face, strip, colors::yellow);
 }
 
 void paint_floor(Painter& painter, Rect area) {

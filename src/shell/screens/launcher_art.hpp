@@ -7,7 +7,7 @@
 
 namespace upright::shell {
 
-struct Exhibit {
+struct CabinetFace {
     std::string title;
     /// Under the screen: the best score, or that a game waits.
     std::string plaque;
@@ -21,8 +21,8 @@ inline constexpr Size cabinet_screen{144, 81};
 inline constexpr Size monitor_size{120, 92};
 inline constexpr Size monitor_screen{112, 63};
 
-void paint_cabinet(Painter& painter, const Exhibit& exhibit, Rect bounds, bool selected);
-void paint_monitor(Painter& painter, const Exhibit& exhibit, Rect bounds, bool selected);
+void paint_cabinet(Painter& painter, const CabinetFace& face, Rect bounds, bool selected);
+void paint_monitor(Painter& painter, const CabinetFace& face, Rect bounds, bool selected);
 /// The tiled floor that they stand on.
 void paint_floor(Painter& painter, Rect area);
 

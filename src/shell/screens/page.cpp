@@ -33,7 +33,7 @@ void paint_heading(Painter& painter, std::string_view text, Rect area, Color col
     painter.label(text, area, style);
 }
 
-void work(Menu& menu, const InputEvent& input, float zoom) {
+void send_to_menu(Menu& menu, const InputEvent& input, float zoom) {
     if (input.pointer) {
         Pointer pointer = *input.pointer;
         pointer.position = pointer.position / zoom;
@@ -54,7 +54,7 @@ void Page::handle(const InputEvent& input) {
     if ((focus && focus->focused) || input.as<event::FileOpened>()) reload();
     if (input.command == Command::back) return go_back();
     if (input.command && input.event) context_.devices.consume(*input.event);
-    work(menu_, input);
+    send_to_menu(menu_, input);
     rebuild();
 }
 

@@ -39,7 +39,7 @@ protected:
                                    std::function<void()> activate) const;
 
     Context& context_;
-    const Words& tr;
+    const Translator& tr;
     Menu menu_;
     Color accent_;
 };
@@ -51,6 +51,6 @@ void paint_backdrop(Painter& painter, Color accent);
 void paint_heading(Painter& painter, std::string_view text, Rect area, Color color, int scale,
                    Align align = Align::center);
 /// Hands a command or the pointer to a menu. `zoom` is the canvas pixels to one of its units.
-void work(Menu& menu, const InputEvent& input, float zoom = 1);
+void send_to_menu(Menu& menu, const InputEvent& input, float zoom = 1);
 
 }  // namespace upright::shell

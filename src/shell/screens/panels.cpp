@@ -38,7 +38,7 @@ Rect initials_area(const Panel& panel) {
     return {panel.first_line.corner() + Vec2(0, 6), {panel.first_line.w, Initials::height}};
 }
 
-std::string end_words(const Words& tr, const Match& match) {
+std::string end_words(const Translator& tr, const Match& match) {
     const std::string& message = match.output().message;
     if (!message.empty()) return tr.of(match.cartridge().assets, message);
     return match.outcome() == Outcome::won ? tr("Game won!") : tr("Game Over");
@@ -52,7 +52,7 @@ void paint_pause(Painter& painter, const Context& context, const Session& sessio
 }
 
 void paint_end(Painter& painter, const Context& context, const Session& session, const Initials* initials) {
-    const Words& tr = context.tr;
+    const Translator& tr = context.tr;
     const Match& match = session.match();
     const Panel panel = end_panel(match);
     paint_panel(painter, panel, end_words(tr, match), match.outcome() == Outcome::won ? colors::amber : colors::red);
@@ -85,7 +85,7 @@ void fade_buttons(Painter& painter, const Panel& panel) {
     painter.fill({first.corner(), {first.w, panel.bounds.bottom() - 2 - first.y}}, panel_color().with_alpha(0.6f));
 }
 
-void paint_loading(Painter& painter, const Words& tr, const Timeline& timeline) {
+void paint_loading(Painter& painter, const Translator& tr, const Timeline& timeline) {
     const Match& match = timeline.match();
     const Panel panel(match.info().canvas, 8, 0);
     paint_panel(painter, panel, tr("Loading"), match.info().accent);

@@ -21,13 +21,13 @@ struct Panel {
 [[nodiscard]] Panel end_panel(const Match& match);
 [[nodiscard]] Rect initials_area(const Panel& panel);
 /// In the player's language.
-[[nodiscard]] std::string end_words(const Words& tr, const Match& match);
+[[nodiscard]] std::string end_words(const Translator& tr, const Match& match);
 
 void paint_pause(Painter& painter, const Context& context, const Session& session);
 void paint_end(Painter& painter, const Context& context, const Session& session, const Initials* initials);
 /// Shows that its buttons do not take presses yet.
 void fade_buttons(Painter& painter, const Panel& panel);
-void paint_loading(Painter& painter, const Words& tr, const Timeline& timeline);
+void paint_loading(Painter& painter, const Translator& tr, const Timeline& timeline);
 void paint_rewind(Painter& painter, const Match& match);
 
 }  // namespace upright::shell

@@ -21,8 +21,13 @@ constexpr GateDelay shared_pause_delay{.least = 0.6, .quiet = 0.7};
 constexpr GateDelay end_panel_delay{.least = 0.25, .quiet = 0.8};
 constexpr GateDelay after_initials_delay{.quiet = 0.4};
 
-/// Real time at first, for fine aim, and then ever faster, so that an hour takes a quarter of a minute.
-int rewind_pace(double seconds_held) { return 1 << std::min(static_cast<int>(seconds_held / 1.2), 10); }
+/// The ticks to go back for each tick that passes. It starts at real time, for fine aim, and keeps doubling, so that an
+/// hour takes a quarter of a minute.
+int rewind_pace(double seconds_held) {
+    constexpr double seconds_to_double = 1.2;
+    constexpr int most_doublings = 10;
+    return 1 << std::min(static_cast<int>(seconds_held / seconds_to_double), most_doublings);
+}
 
 class Play final : public Screen {
 public:
@@ -34,7 +39,7 @@ public:
           session_(context, std::move(request)),
           menu_(context.speaker.menu_sounds()) {
         context_.devices.seat(match().players());
-        cue(target_ > 0 ? Cue::load : Cue::start);
+        change_phase(target_ > 0 ? PhaseChange::load : PhaseChange::start);
     }
 
     void show() override {
@@ -48,14 +53,14 @@ public:
         const bool for_initials = initials_ && input.typed;
         if (running() && (input.pause || interrupts(input))) {
             context_.speaker.play(sounds::pause);
-            cue(Cue::pause);
+            change_phase(PhaseChange::pause);
         } else if (input.rewind && match().ticks() > 0 && !for_panel && !for_initials) {
-            cue(Cue::rewind);
+            change_phase(PhaseChange::rewind);
         } else if (phase_ == Phase::loading && input.command == Command::back) {
             leave(1);
         } else if (phase_ == Phase::paused && ((input.pause && !for_panel) || input.command == Command::back)) {
             consume(input);
-            cue(Cue::resume);
+            change_phase(PhaseChange::resume);
         } else if (has_panel()) {
             work_panel(input);
         }
@@ -64,7 +69,11 @@ public:
 
     Update update(double now) override {
         const bool fault = !context_.attempt([&] { run(now); });
-        if (fault) phase_ == Phase::loading ? leave(1) : cue(Cue::pause);
+        if (fault && phase_ == Phase::loading) {
+            leave(1);
+        } else if (fault) {
+            change_phase(PhaseChange::pause);
+        }
         context_.speaker.play_music(match());
         context_.speaker.pause_music(phase_ != Phase::playing);
         const bool changed = std::exchange(changed_, false);
@@ -76,7 +85,7 @@ public:
 
     void draw(RenderTarget& target) override {
         Canvas& canvas = target.begin(match().info().canvas);
-        if (!context_.attempt([&] { match().draw(canvas, context_.viewing()); })) cue(Cue::pause);
+        if (!context_.attempt([&] { match().draw(canvas, context_.view_options()); })) change_phase(PhaseChange::pause);
         if (phase_ == Phase::playing || phase_ == Phase::title || (phase_ == Phase::ended && !panel_shown_)) return;
         Painter painter = target.overlay();
         if (phase_ == Phase::loading) paint_loading(painter, tr, session_.timeline());
@@ -100,7 +109,7 @@ public:
     }
 
     void save() override {
-        if (running()) cue(Cue::pause);
+        if (running()) change_phase(PhaseChange::pause);
         if (initials_ && initials_->edited()) session_.sign(initials_->text());
     }
 
@@ -125,8 +134,8 @@ private:
         return !context_.devices.focused() || (plug && !plug->plugged) || (full_screen && !full_screen->on);
     }
 
-    void cue(Cue cue) {
-        const std::optional<Phase> next = after(phase_, cue);
+    void change_phase(PhaseChange change) {
+        const std::optional<Phase> next = after(phase_, change);
         if (!next) return;
         if (*next == Phase::paused) {
             const GateDelay delay = match().players() > 1 ? shared_pause_delay : own_pause_delay;
@@ -151,7 +160,7 @@ private:
         const int due = pacer_->ticks_due(now);
         switch (phase_) {
         case Phase::loading:
-            if (seek_towards(session_.timeline(), target_, context_.host)) cue(Cue::resume);
+            if (seek_towards(session_.timeline(), target_, context_.host)) change_phase(PhaseChange::resume);
             break;
         case Phase::playing: play(due, now); break;
         case Phase::rewinding:
@@ -160,7 +169,7 @@ private:
             if (context_.devices.rewind_held()) break;
             // Even the shortest tap leaves the end behind.
             if (match().over()) session_.rewind(1);
-            cue(Cue::resume);
+            change_phase(PhaseChange::resume);
             break;
         case Phase::ended:
             if (!panel_shown_ && now >= *since_ + end_delay) show_end_panel();
@@ -175,7 +184,7 @@ private:
             context_.speaker.play_sounds(match());
             changed_ = true;
         }
-        if (match().over()) return cue(Cue::finish);
+        if (match().over()) return change_phase(PhaseChange::finish);
         if (now < saved_at_ + Session::seconds_between_saves) return;
         saved_at_ = now;
         session_.suspend();
@@ -209,7 +218,7 @@ private:
         } else if (input.command == Command::back) {
             leave(1);
         } else {
-            work(menu_, input, zoom);
+            send_to_menu(menu_, input, zoom);
         }
         if (const auto action = std::exchange(chosen_, nullptr)) context_.attempt(action);
         rebuild();
@@ -225,7 +234,8 @@ private:
     void rebuild() {
         menu_.rebuild([this] {
             if (phase_ == Phase::paused) {
-                add_buttons(pause_panel(match()), button(tr("Resume"), "play", [this] { cue(Cue::resume); }),
+                add_buttons(pause_panel(match()),
+                            button(tr("Resume"), "play", [this] { change_phase(PhaseChange::resume); }),
                             button(tr("Restart"), "again", [this] { ask_to_restart(); }),
                             button(tr("Settings"), "gear", [this] { context_.open(settings_screen(context_)); }));
             } else if (panel_shown_ && !initials_) {
@@ -247,36 +257,37 @@ private:
     }
 
     void show_scores() {
-        context_.open(scores_screen(context_, session_.entry(), Record::of(session_.timeline()).board));
+        context_.open(scores_screen(context_, session_.game_data(), Record::of(session_.timeline()).board));
     }
 
     void step_back() {
         const Gate gate = context_.gate;
         const bool same_panel = phase_ == Phase::paused;
-        cue(Cue::rewind);
+        change_phase(PhaseChange::rewind);
         session_.rewind(static_cast<int>(seconds_rewound_by_menu * match().info().ticks_per_second));
-        cue(Cue::pause);
+        change_phase(PhaseChange::pause);
         // The pause panel has not moved, so its button may be clicked again at once.
         if (same_panel) context_.gate = gate;
     }
 
     void ask_to_restart() {
         if (!session_.at_stake()) return restart();
-        ask_to_replace(context_, session_.entry().cartridge, session_.describe(), tr("Restart"), [this] { restart(); });
+        ask_to_replace(context_, session_.game_data().cartridge, session_.describe(), tr("Restart"),
+                       [this] { restart(); });
     }
 
     void restart() {
         session_.restart();
-        cue(Cue::restart);
+        change_phase(PhaseChange::restart);
     }
 
     void leave(int screens) {
-        cue(Cue::leave);
+        change_phase(PhaseChange::leave);
         context_.close(screens);
     }
 
     Context& context_;
-    const Words& tr;
+    const Translator& tr;
     bool from_title_;
     /// The tick to which `loading` runs.
     int target_;

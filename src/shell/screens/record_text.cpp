@@ -10,7 +10,7 @@ void append(std::string& text, std::string_view separator, std::string_view more
 
 }  // namespace
 
-std::string mode_text(const Words& tr, const Cartridge& game, const Choices& mode) {
+std::string mode_text(const Translator& tr, const Cartridge& game, const Choices& mode) {
     std::string text;
     for (const Answer& answer : answers(game.options, mode)) {
         const Choice& choice = answer.choice();
@@ -25,24 +25,24 @@ std::string mode_text(const Words& tr, const Cartridge& game, const Choices& mod
     return text;
 }
 
-std::string slot_text(const Words& tr, const Cartridge& game, const Save& save) {
+std::string slot_text(const Translator& tr, const Cartridge& game, const Save& save) {
     std::string text = save.taken_over ? tr("Taken over") : "";
     append(text, ", ", save.level);
     append(text, ", ", mode_text(tr, game, save.record.board.mode));
     return text.empty() ? tr.of(game.assets, game.info.title) : text;
 }
 
-std::string stage_text(const Words& tr, const Cartridge& game, const Save& save) {
+std::string stage_text(const Translator& tr, const Cartridge& game, const Save& save) {
     // A level of the player's own has no place among the game's.
     if (save.stage_word.empty() || save.record.custom_level) return {};
     return fmt::format("{} {}", tr.of(game.assets, save.stage_word), save.stage);
 }
 
-std::string stored_text(const Words& tr, const Saves& saves, const Save& save) {
+std::string stored_text(const Translator& tr, const Saves& saves, const Save& save) {
     return saves.unstored(save) ? tr("Not stored!") : date_text(save.record.date);
 }
 
-std::string save_text(const Words& tr, const Cartridge& game, const Save& save) {
+std::string save_text(const Translator& tr, const Cartridge& game, const Save& save) {
     constexpr std::string_view dot = " · ";
     std::string text = slot_text(tr, game, save);
     append(text, dot, stage_text(tr, game, save));

@@ -14,13 +14,14 @@ Rect row_at(float top, int index) { return {table_area.x, top + row_pitch * inde
 
 class Records : public Page {
 protected:
-    Records(Context& context, Entry& entry) : Page(context, entry.cartridge.info.accent), entry_(entry) {}
+    Records(Context& context, GameData& game_data)
+        : Page(context, game_data.cartridge.info.accent), game_data_(game_data) {}
 
-    void reload() override { entry_.history.reload(); }
+    void reload() override { game_data_.history.reload(); }
 
     /// `lead` stands before the score.
     void add_record(const Record& record, Rect row, const std::string& lead) {
-        const std::string time = duration_text(record.ticks, entry_.cartridge.info.ticks_per_second);
+        const std::string time = duration_text(record.ticks, game_data_.cartridge.info.ticks_per_second);
         const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
             const Color ink = paint_button(painter, bounds, selected, accent_);
             const Color faint = selected ? ink : colors::silver;
@@ -45,48 +46,49 @@ protected:
         if (empty_) painter.paragraph(tr("Nothing here yet."), table_area, colors::steel);
     }
 
-    Entry& entry_;
+    GameData& game_data_;
     bool empty_ = false;
 
 private:
     void show_replay(const Record& record) {
-        std::optional<Replay> replay = entry_.history.replay(record);
-        if (!replay) return entry_.history.reload();
+        std::optional<Replay> replay = game_data_.history.replay(record);
+        if (!replay) return game_data_.history.reload();
         watch(context_, std::move(*replay), record.id);
     }
 };
 
 class Scores final : public Records {
 public:
-    Scores(Context& context, Entry& entry, Board board) : Records(context, entry), boards_{std::move(board)} {}
+    Scores(Context& context, GameData& game_data, Leaderboard board)
+        : Records(context, game_data), boards_{std::move(board)} {}
 
 private:
     [[nodiscard]] std::string heading() const override { return tr("Scores"); }
 
     void reload() override {
         Records::reload();
-        for (const Board& board : entry_.history.boards()) {
+        for (const Leaderboard& board : game_data_.history.boards()) {
             if (std::ranges::find(boards_, board) == boards_.end()) boards_.push_back(board);
         }
     }
 
     void add_initials_button(const Record& record, Rect row) {
         Item button = icon_button(tr("Change the initials"), "pencil",
-                                  [this, record] { context_.open(initials_screen(context_, entry_, record)); });
+                                  [this, record] { context_.open(initials_screen(context_, game_data_, record)); });
         button.bounds = right_part(row, side_button_width);
         menu_.add(std::move(button));
     }
 
     void add_items() override {
-        const Board& board = boards_[shown_];
-        std::string name = mode_text(tr, entry_.cartridge, board.mode);
-        if (name.empty()) name = tr.of(entry_.cartridge.assets, entry_.cartridge.info.title);
+        const Leaderboard& board = boards_[shown_];
+        std::string name = mode_text(tr, game_data_.cartridge, board.mode);
+        if (name.empty()) name = tr.of(game_data_.cartridge.assets, game_data_.cartridge.info.title);
         const auto turn = [this](int step) { shown_ = wrap(shown_ + step, static_cast<int>(boards_.size())); };
         menu_.add({.value = board.assisted ? tr("{} (assisted)", name) : name,
                    .help = tr("Each mode has its own top ten. Rewound or slowed games are ranked apart."),
                    .bounds = {table_area.x, 42, table_area.w, 22},
                    .adjust = turn});
-        const std::vector<Record> records = entry_.history.top_ten(board);
+        const std::vector<Record> records = game_data_.history.top_ten(board);
         for (int row = 0; row < std::ssize(records); ++row) {
             const std::string& initials = records[row].initials;
             const Rect bounds = row_at(table_area.y, row);
@@ -98,23 +100,23 @@ private:
         add_back_button();
     }
 
-    std::vector<Board> boards_;
+    std::vector<Leaderboard> boards_;
     int shown_ = 0;
 };
 
 class Replays final : public Records {
 public:
-    Replays(Context& context, Entry& entry) : Records(context, entry) {}
+    Replays(Context& context, GameData& game_data) : Records(context, game_data) {}
 
 private:
     [[nodiscard]] std::string heading() const override { return tr("Replays"); }
 
     void add_items() override {
-        const std::vector<Record> records = entry_.history.recent();
+        const std::vector<Record> records = game_data_.history.recent();
         for (int row = 0; row < std::ssize(records); ++row) {
             const Record& record = records[row];
             const std::string mode =
-                record.custom_level ? tr("Own level") : mode_text(tr, entry_.cartridge, record.board.mode);
+                record.custom_level ? tr("Own level") : mode_text(tr, game_data_.cartridge, record.board.mode);
             const std::string ending = !record.finished ? tr("Stopped") : record.won ? tr("Won") : tr("Lost");
             add_record(record, row_at(54, row), fmt::format("{}.  {}  {}", row + 1, ending, mode));
         }
@@ -129,12 +131,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> scores_screen(Context& context, Entry& entry, Board board) {
-    return std::make_unique<Scores>(context, entry, std::move(board));
+std::unique_ptr<Screen> scores_screen(Context& context, GameData& game_data, Leaderboard board) {
+    return std::make_unique<Scores>(context, game_data, std::move(board));
 }
 
-std::unique_ptr<Screen> replays_screen(Context& context, Entry& entry) {
-    return std::make_unique<Replays>(context, entry);
+std::unique_ptr<Screen> replays_screen(Context& context, GameData& game_data) {
+    return std::make_unique<Replays>(context, game_data);
 }
 
 }  // namespace upright::shell

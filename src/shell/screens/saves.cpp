@@ -10,17 +10,17 @@ constexpr Rect table_area{24, 44, 592, 258};
 
 class SavesPage final : public Page {
 public:
-    SavesPage(Context& context, Entry& entry)
-        : Page(context, entry.cartridge.info.accent), entry_(entry), game_(entry.cartridge) {}
+    SavesPage(Context& context, GameData& game_data)
+        : Page(context, game_data.cartridge.info.accent), game_data_(game_data), game_(game_data.cartridge) {}
 
 private:
     [[nodiscard]] std::string heading() const override { return tr("Saved games"); }
-    void reload() override { entry_.saves.reload(); }
+    void reload() override { game_data_.saves.reload(); }
 
     void add_items() override {
         menu_.begin_list(table_area);
         for (const bool replaced : {false, true}) {
-            for (const Save& save : entry_.saves.all()) {
+            for (const Save& save : game_data_.saves.all()) {
                 if (save.replaced == replaced) menu_.add_row(resume_item(save), delete_item(save));
             }
         }
@@ -31,7 +31,7 @@ private:
         const std::string text = save_text(tr, game_, save);
         const auto resume = [this, save] {
             context_.close();
-            continue_game(context_, entry_, save);
+            continue_game(context_, game_data_, save);
         };
         return {.label = save.replaced ? tr("Replaced") + ": " + text : text,
                 .help = save.replaced ? tr("A new game took its place. It can still be resumed.") : text,
@@ -49,7 +49,7 @@ private:
             .icon = "bin",
             .act =
                 [this, id = save.record.id] {
-                    entry_.saves.remove(id);
+                    game_data_.saves.remove(id);
                     context_.keep_within_budget();
                 },
             .accent = accent_};
@@ -74,22 +74,22 @@ private:
         }
         painter.label(duration_text(save.record.ticks, game_.info.ticks_per_second), column(428, 48),
                       {.color = faint, .align = Align::right});
-        painter.label(stored_text(tr, entry_.saves, save), column(488, 70), {.color = faint});
+        painter.label(stored_text(tr, game_data_.saves, save), column(488, 70), {.color = faint});
     }
 
     void paint(Painter& painter) override {
         Page::paint(painter);
-        if (entry_.saves.all().empty()) painter.paragraph(tr("Nothing here yet."), table_area, colors::steel);
+        if (game_data_.saves.all().empty()) painter.paragraph(tr("Nothing here yet."), table_area, colors::steel);
     }
 
-    Entry& entry_;
+    GameData& game_data_;
     const Cartridge& game_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> saves_screen(Context& context, Entry& entry) {
-    return std::make_unique<SavesPage>(context, entry);
+std::unique_ptr<Screen> saves_screen(Context& context, GameData& game_data) {
+    return std::make_unique<SavesPage>(context, game_data);
 }
 
 }  // namespace upright::shell

@@ -6,12 +6,12 @@
 namespace upright::shell {
 
 [[nodiscard]] std::unique_ptr<Screen> launcher_screen(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> title_screen(Context& context, Entry& entry);
-[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context, Entry& entry, Board board);
-[[nodiscard]] std::unique_ptr<Screen> replays_screen(Context& context, Entry& entry);
-[[nodiscard]] std::unique_ptr<Screen> initials_screen(Context& context, Entry& entry, Record record);
+[[nodiscard]] std::unique_ptr<Screen> title_screen(Context& context, GameData& game_data);
+[[nodiscard]] std::unique_ptr<Screen> scores_screen(Context& context, GameData& game_data, Leaderboard board);
+[[nodiscard]] std::unique_ptr<Screen> replays_screen(Context& context, GameData& game_data);
+[[nodiscard]] std::unique_ptr<Screen> initials_screen(Context& context, GameData& game_data, Record record);
 /// It stands on the title screen, and gives way to the game that is chosen.
-[[nodiscard]] std::unique_ptr<Screen> saves_screen(Context& context, Entry& entry);
+[[nodiscard]] std::unique_ptr<Screen> saves_screen(Context& context, GameData& game_data);
 /// For a platform that has no file chooser.
 [[nodiscard]] std::unique_ptr<Screen> restore_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(Context& context);
@@ -56,7 +56,7 @@ struct PlayRequest {
 /// Plays a game that continues no save. If it would take the place of a real run, the player is asked first.
 void start_game(Context& context, PlayRequest request);
 /// Continues a save from the title screen, or whatever has become of that save since it was listed. Throws Error.
-void continue_game(Context& context, Entry& entry, const Save& save);
+void continue_game(Context& context, GameData& game_data, const Save& save);
 /// Asks whether a run is to make way for a new one. `action` is the heading and the button.
 void ask_to_replace(Context& context, const Cartridge& game, const Save& save, const std::string& action,
                     std::function<void()> act);

@@ -14,16 +14,12 @@ private:
 
     void add_items() override {
         menu_.begin_list(list_area);
-        add_slider(tr("Music"), &Settings::music_volume, Settings::volumes, "");
-        add_slider(tr("Effects"), &Settings::effects_volume, Settings::volumes, "");
-        add_language();
-        add_switch(tr("Full screen"), &Settings::full_screen, tr("F11 does this anywhere."));
-        add_switch(tr("Scanlines"), &Settings::scanlines, tr("The look of an old monitor."));
-        add_switch(tr("Screen shake"), &Settings::shake, tr("Turn it off to keep the picture still."));
-        add_switch(tr("Flashes"), &Settings::flashes, tr("Turn them off if bright flashes trouble you."));
-        add_slider(tr("Game speed"), &Settings::speed, Settings::speeds, tr("Slowed games are ranked apart."));
-        add_slider(tr("Dead zone"), &Settings::dead_zone, Settings::dead_zones,
-                   tr("How far a gamepad's stick must move before it counts."));
+        for (const SettingRow& row : setting_rows) {
+            Item item = std::visit([this](const auto& kind) { return item_for(kind); }, row.kind);
+            item.label = tr(row.label);
+            if (!row.help.empty()) item.help = tr(row.help);
+            menu_.add_row(std::move(item));
+        }
         const Item controls{.label = tr("Controls"),
                             .icon = "pad",
                             .help = tr("Choose the keys and buttons for each player."),
@@ -44,44 +40,39 @@ private:
         context_.open(restore_screen(context_));
     }
 
-    void add_slider(std::string label, int Settings::*member, Percentages range, std::string help) {
-        const int value = context_.settings().*member;
+    Item item_for(PercentSetting setting) {
+        const int value = context_.settings().*setting.member;
+        const int span = setting.most - setting.least;
         const auto set = [=, this](int wanted) {
-            wanted = std::clamp(wanted, range.least, range.most);
-            if (wanted != value) context_.change_settings([&](Settings& settings) { settings.*member = wanted; });
+            wanted = std::clamp(wanted, setting.least, setting.most);
+            if (wanted != value) context_.change_settings([&](Settings& all) { all.*setting.member = wanted; });
         };
         const auto slide = [=](float level) {
-            set(range.least +
-                range.step * static_cast<int>(std::lround(level * (range.most - range.least) / range.step)));
+            const auto steps = static_cast<int>(std::lround(level * span / setting.step));
+            set(setting.least + steps * setting.step);
         };
-        menu_.add_row({.label = std::move(label),
-                       .value = fmt::format("{}%", value),
-                       .help = std::move(help),
-                       .level = static_cast<float>(value - range.least) / (range.most - range.least),
-                       .adjust = [=](int step) { set(value + step * range.step); },
-                       .slide = slide});
+        return {.value = fmt::format("{}%", value),
+                .level = static_cast<float>(value - setting.least) / span,
+                .adjust = [=](int step) { set(value + step * setting.step); },
+                .slide = slide};
     }
 
-    void add_switch(std::string label, bool Settings::*member, std::string help) {
-        const bool on = context_.settings().*member;
+    Item item_for(SwitchSetting setting) {
+        const bool on = context_.settings().*setting.member;
         const auto flip = [=, this](int /*step*/) {
-            context_.change_settings([&](Settings& settings) { settings.*member = !on; });
+            context_.change_settings([&](Settings& all) { all.*setting.member = !on; });
         };
-        menu_.add_row({.label = std::move(label),
-                       .value = on ? tr("On") : tr("Off"),
-                       .help = std::move(help),
-                       .on = on,
-                       .adjust = flip});
+        return {.value = on ? tr("On") : tr("Off"), .on = on, .adjust = flip};
     }
 
-    void add_language() {
+    Item item_for(LanguageSetting setting) {
         const auto spoken =
             static_cast<int>(std::ranges::find(languages, tr.language(), &Language::id) - languages.begin());
         const auto turn = [=, this](int step) {
             const std::string_view next = languages[wrap(spoken + step, languages.size())].id;
-            context_.change_settings([&](Settings& settings) { settings.language = next; });
+            context_.change_settings([&](Settings& all) { all.*setting.member = next; });
         };
-        menu_.add_row({.label = tr("Language"), .value = std::string(languages[spoken].name), .adjust = turn});
+        return {.value = std::string(languages[spoken].name), .adjust = turn};
     }
 };
 

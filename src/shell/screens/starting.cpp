@@ -25,30 +25,30 @@ void ask_to_replace(Context& context, const Cartridge& game, const Save& save, c
 }
 
 void start_game(Context& context, PlayRequest request) {
-    Entry& entry = context.entry(request.timeline.match().info().id);
+    GameData& game_data = context.game_data(request.timeline.match().info().id);
     Save fresh = Save::of(request.timeline);
     fresh.taken_over = request.taken_over;
-    entry.saves.reload();
-    const Save* old = entry.saves.newest(fresh.slot());
+    game_data.saves.reload();
+    const Save* old = game_data.saves.newest(fresh.slot());
     if (old == nullptr) return context.open(play_screen(context, std::move(request)));
 
-    const auto start = [&context, &entry, id = old->record.id,
+    const auto start = [&context, &game_data, id = old->record.id,
                         waiting = std::make_shared<PlayRequest>(std::move(request))] {
-        entry.saves.replace(id);
+        game_data.saves.replace(id);
         context.keep_within_budget();
         context.open(play_screen(context, std::move(*waiting)));
     };
-    if (!is_real_run(old->record, entry.cartridge.info)) return start();
-    ask_to_replace(context, entry.cartridge, *old, context.tr("New game"), start);
+    if (!is_real_run(old->record, game_data.cartridge.info)) return start();
+    ask_to_replace(context, game_data.cartridge, *old, context.tr("New game"), start);
 }
 
-void continue_game(Context& context, Entry& entry, const Save& save) {
-    entry.saves.reload();
-    const Save* latest = entry.saves.latest_of(save);
+void continue_game(Context& context, GameData& game_data, const Save& save) {
+    game_data.saves.reload();
+    const Save* latest = game_data.saves.latest_of(save);
     if (latest == nullptr) return context.notices.tell(context.tr("That game has ended in another window."));
-    std::optional<Replay> replay = entry.saves.replay(*latest);
-    if (!replay) return entry.saves.reload();
-    Timeline timeline(entry.cartridge, std::move(*replay), context.tr("Continue"));
+    std::optional<Replay> replay = game_data.saves.replay(*latest);
+    if (!replay) return game_data.saves.reload();
+    Timeline timeline(game_data.cartridge, std::move(*replay), context.tr("Continue"));
     context.open(play_screen(context, {.timeline = std::move(timeline), .continues = *latest, .from_title = true}));
 }
 

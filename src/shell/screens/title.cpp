@@ -16,8 +16,11 @@ constexpr Rect controls_area{308, 222, 320, 78};
 
 class Title final : public Page {
 public:
-    Title(Context& context, Entry& entry)
-        : Page(context, entry.cartridge.info.accent), entry_(entry), game_(entry.cartridge), demo_(context, game_) {}
+    Title(Context& context, GameData& game_data)
+        : Page(context, game_data.cartridge.info.accent),
+          game_data_(game_data),
+          game_(game_data.cartridge),
+          demo_(context, game_) {}
 
     void show() override {
         if (std::exchange(has_played_, false)) menu_.forget_selection();
@@ -38,21 +41,21 @@ private:
     [[nodiscard]] std::string heading() const override { return own(game_.info.title); }
     [[nodiscard]] std::string own(std::string_view english) const { return tr.of(game_.assets, english); }
 
-    void reload() override { entry_.reload(); }
+    void reload() override { game_data_.reload(); }
 
     [[nodiscard]] int players() const {
-        const Choices all = entry_.choices();
+        const Choices all = game_data_.choices();
         const auto players = all.find("players");
         return players == all.end() ? 1 : std::clamp(std::atoi(players->second.c_str()), 1, max_players);
     }
 
     void add_items() override {
         context_.devices.seat(players());
-        const Save* offered = entry_.offered_save();
+        const Save* offered = game_data_.offered_save();
         const float taken = offered ? continue_area.h + 2 : 0;
         menu_.begin_list({option_area.x, option_area.y + taken, option_area.w, option_area.h - taken});
         if (offered) menu_.add(continue_item(*offered));
-        const std::size_t saves = entry_.saves.all().size();
+        const std::size_t saves = game_data_.saves.all().size();
         if (saves > (offered ? 1 : 0)) {
             menu_.add_row({.label = tr("Saved games"),
                            .icon = "list",
@@ -64,7 +67,7 @@ private:
                        .icon = offered ? "again" : "play",
                        .preferred = offered == nullptr,
                        .activate = [this] { play(); }});
-        for (const Answer& answer : entry_.chosen()) menu_.add_row(option_item(answer));
+        for (const Answer& answer : game_data_.chosen()) menu_.add_row(option_item(answer));
         add_buttons();
     }
 
@@ -82,10 +85,10 @@ private:
                           {.color = selected ? ink : accent_, .align = Align::right, .font = Font::bold});
             painter.label(slot_text(tr, game_, save), line(19), {.color = faint});
             painter.label(stage.empty() ? time : stage + " · " + time, line(33), {.color = faint});
-            painter.label(stored_text(tr, entry_.saves, save), line(33), {.color = faint, .align = Align::right});
+            painter.label(stored_text(tr, game_data_.saves, save), line(33), {.color = faint, .align = Align::right});
         };
         std::string value = score.empty() ? time : score + "  " + time;
-        if (entry_.saves.unstored(save)) value += "  " + stored_text(tr, entry_.saves, save);
+        if (game_data_.saves.unstored(save)) value += "  " + stored_text(tr, game_data_.saves, save);
         return {.label = tr("Continue"),
                 .value = value,
                 .help = tr("Carry on from where you stopped."),
@@ -110,23 +113,23 @@ private:
         int index = answer.index;
         do {
             index = wrap(index + step, static_cast<int>(option.choices.size()));
-        } while (!entry_.progress.unlocked(option, index));
+        } while (!game_data_.progress.unlocked(option, index));
         if (index == answer.index) context_.notices.tell(tr("Play further to unlock more."));
-        Choices all = entry_.progress.choices();
+        Choices all = game_data_.progress.choices();
         all[option.id] = option.choices[index].id;
-        entry_.progress.choose(std::move(all));
+        game_data_.progress.choose(std::move(all));
     }
 
     void add_buttons() {
         std::vector<Item> buttons;
         if (game_.keeps_score) {
             const auto open = [this] {
-                context_.open(scores_screen(context_, entry_, {mode_of(game_.options, entry_.choices())}));
+                context_.open(scores_screen(context_, game_data_, {mode_of(game_.options, game_data_.choices())}));
             };
             buttons.push_back({.label = tr("Scores"), .icon = "cup", .activate = open});
         }
         buttons.push_back({.label = tr("Replays"), .icon = "film", .activate = [this] {
-                               context_.open(replays_screen(context_, entry_));
+                               context_.open(replays_screen(context_, game_data_));
                            }});
         for (const ToolCartridge& tool : context_.cabinet.tools) {
             if (tool.game != game_.info.id) continue;
@@ -149,17 +152,17 @@ private:
 
     void play() {
         has_played_ = context_.attempt([&] {
-            start_game(context_, {.timeline = new_game(context_, game_, entry_.choices()), .from_title = true});
+            start_game(context_, {.timeline = new_game(context_, game_, game_data_.choices()), .from_title = true});
         });
     }
 
     void resume(const Save& save) {
-        has_played_ = context_.attempt([&] { continue_game(context_, entry_, save); });
+        has_played_ = context_.attempt([&] { continue_game(context_, game_data_, save); });
     }
 
     void show_saves() {
         has_played_ = true;
-        context_.open(saves_screen(context_, entry_));
+        context_.open(saves_screen(context_, game_data_));
     }
 
     void paint(Painter& painter) override {
@@ -173,7 +176,7 @@ private:
 
     void go_back() override { context_.has_launcher() ? Page::go_back() : menu_.select(tr("Quit")); }
 
-    Entry& entry_;
+    GameData& game_data_;
     const Cartridge& game_;
     Demo demo_;
     bool has_played_ = false;
@@ -181,6 +184,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Context& context, Entry& entry) { return std::make_unique<Title>(context, entry); }
+std::unique_ptr<Screen> title_screen(Context& context, GameData& game_data) {
+    return std::make_unique<Title>(context, game_data);
+}
 
 }  // namespace upright::shell

@@ -141,7 +141,7 @@ private:
         if (std::exchange(leaving_, true)) return;
         context_.attempt([&] { save(); });
         if (!workspace_ || !workspace_->folder().has_unstored_work()) return context_.close();
-        const Words& tr = context_.tr;
+        const Translator& tr = context_.tr;
         const std::string text =
             tr("Your work is not saved, and is lost when you quit. Press its name for a link or a file.");
         context_.open(question_screen(context_, {tr("Close without saving?"), text, tr("Close"), "power",

@@ -40,7 +40,7 @@ public:
         if (input.command == Command::last) target_ = timeline_.length();
         if (input.command == Command::page_up) skip(-12);
         if (input.command == Command::page_down) skip(12);
-        work(menu_, input, static_cast<float>(RenderTarget::zoom(match().info().canvas)));
+        send_to_menu(menu_, input, static_cast<float>(RenderTarget::zoom(match().info().canvas)));
         rebuild();
     }
 
@@ -63,7 +63,7 @@ public:
 
     void draw(RenderTarget& target) override {
         Canvas& canvas = target.begin(match().info().canvas);
-        context_.attempt([&] { match().draw(canvas, context_.viewing()); });
+        context_.attempt([&] { match().draw(canvas, context_.view_options()); });
         if (!bar_shown_) return;
         Painter painter = target.overlay();
         painter.plate(bar(), colors::black.with_alpha(0.85f), colors::slate);
@@ -94,7 +94,8 @@ private:
         }
         if (!pacer_) pacer_.emplace(rate() * speeds[speed_], now);
         for (int due = pacer_->ticks_due(now); due > 0 && target_ < timeline_.length(); --due) {
-            timeline_.seek(++target_);
+            ++target_;
+            timeline_.seek(target_);
             if (speeds[speed_] <= 2) context_.speaker.play_sounds(match());
         }
         paused_ = target_ == timeline_.length();
@@ -188,7 +189,7 @@ private:
     }
 
     Context& context_;
-    const Words& tr;
+    const Translator& tr;
     Timeline timeline_;
     Menu menu_;
     /// The tick that should be on show. A long way off, it takes some frames to get there.

@@ -46,7 +46,7 @@ void History::sort() {
                      [=](const Record& a, const Record& b) { return played_before(a, b, today); });
 }
 
-std::vector<Record> History::top_ten(const Board& board) const {
+std::vector<Record> History::top_ten(const Leaderboard& board) const {
     std::vector<Record> ranked;
     for (const Record& record : records_) {
         if (!record.ranked() || record.board != board) continue;
@@ -67,8 +67,8 @@ std::optional<int> History::rank(const Record& record) const {
     return static_cast<int>(found - board.begin()) + 1;
 }
 
-std::vector<Board> History::boards() const {
-    std::vector<Board> boards;
+std::vector<Leaderboard> History::boards() const {
+    std::vector<Leaderboard> boards;
     for (const Record& record : records_) {
         if (record.ranked() && std::ranges::find(boards, record.board) == boards.end()) boards.push_back(record.board);
     }
@@ -91,7 +91,7 @@ std::map<std::string, std::size_t> History::keeping_order() const {
     std::map<std::string, std::size_t> order;
     const std::vector<Record> latest = recent();
     for (std::size_t age = 0; age < latest.size(); ++age) order[latest[age].id] = 1 + age;
-    for (const Board& board : boards()) {
+    for (const Leaderboard& board : boards()) {
         const std::vector<Record> ranked = top_ten(board);
         order[ranked.front().id] = 0;
         for (std::size_t place = 1; place < ranked.size(); ++place)

@@ -19,11 +19,11 @@ public:
     /// Oldest first.
     [[nodiscard]] const std::vector<Record>& records() const { return records_; }
     /// Best first. Of equal scores, the earlier stands higher.
-    [[nodiscard]] std::vector<Record> top_ten(const Board& board) const;
+    [[nodiscard]] std::vector<Record> top_ten(const Leaderboard& board) const;
     /// From 1, if it is in its top ten.
     [[nodiscard]] std::optional<int> rank(const Record& record) const;
     /// The boards that have a score.
-    [[nodiscard]] std::vector<Board> boards() const;
+    [[nodiscard]] std::vector<Leaderboard> boards() const;
     /// The best unassisted score in any mode.
     [[nodiscard]] std::optional<ScoreValue> best() const;
     /// Newest first.

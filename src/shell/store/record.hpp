@@ -7,12 +7,12 @@
 namespace upright::shell {
 
 /// Names one top ten of a game.
-struct Board {
+struct Leaderboard {
     /// The choices of the options that are ranked apart.
     Choices mode;
     bool assisted = false;
 
-    friend bool operator==(const Board&, const Board&) = default;
+    friend bool operator==(const Leaderboard&, const Leaderboard&) = default;
 };
 
 [[nodiscard]] Choices mode_of(std::span<const Option> options, const Choices& choices);
@@ -30,7 +30,7 @@ struct Record {
     std::string branch;
     /// The branch that was last ranked on the way here, such as when the run was given up. This stands in for it.
     std::string follows;
-    Board board;
+    Leaderboard board;
     ScoreValue score = 0;
     int ticks = 0;
     int date = 0;

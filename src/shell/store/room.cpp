@@ -15,9 +15,9 @@ std::size_t size_of(Store& store, const std::string& name) {
     return size;
 }
 
-std::size_t bytes_used(Store& store, std::span<Entry* const> games) {
+std::size_t bytes_used(Store& store, std::span<GameData* const> games) {
     std::size_t used = 0;
-    for (Entry* game : games) {
+    for (GameData* game : games) {
         for (const Record& record : game->history.records()) used += record.has_replay ? record.replay_bytes : 0;
         for (const std::string& hash : game->packer.stored_contents())
             used += size_of(store, game->packer.file_of(hash));
@@ -25,7 +25,7 @@ std::size_t bytes_used(Store& store, std::span<Entry* const> games) {
     return used;
 }
 
-std::set<std::string> content_in_use(Store& store, const Entry& game) {
+std::set<std::string> content_in_use(Store& store, const GameData& game) {
     std::set<std::string> used;
     for (const Record& record : game.history.records()) {
         if (record.has_replay) used.insert(record.content);
@@ -39,7 +39,7 @@ std::set<std::string> content_in_use(Store& store, const Entry& game) {
     return used;
 }
 
-std::size_t delete_unused_content(Store& store, Entry& game) {
+std::size_t delete_unused_content(Store& store, GameData& game) {
     // There is no telling which content a newer release's files need.
     if (store.has_unread_files()) return 0;
     const std::set<std::string> used = content_in_use(store, game);
@@ -54,15 +54,15 @@ std::size_t delete_unused_content(Store& store, Entry& game) {
 }
 
 struct Candidate {
-    Entry* game;
+    GameData* game;
     Record record;
 };
 
 /// The first to go comes first.
-std::vector<Candidate> candidates(std::span<Entry* const> games) {
+std::vector<Candidate> candidates(std::span<GameData* const> games) {
     // By place in the keeping order, from the last; and then by date.
     std::multimap<std::pair<std::int64_t, int>, Candidate> ordered;
-    for (Entry* game : games) {
+    for (GameData* game : games) {
         const auto order = game->history.keeping_order();
         for (const Record& record : game->history.records()) {
             const auto kept = order.find(record.id);
@@ -77,9 +77,9 @@ std::vector<Candidate> candidates(std::span<Entry* const> games) {
 }
 
 /// A replay that is only in memory counts against the budget, but deleting it frees no storage.
-Freed delete_some(Store& store, std::span<Entry* const> games, std::size_t bytes, bool stored_only) {
+Freed delete_some(Store& store, std::span<GameData* const> games, std::size_t bytes, bool stored_only) {
     Freed freed;
-    for (Entry* game : games) {
+    for (GameData* game : games) {
         game->reload();
         freed.bytes += delete_unused_content(store, *game);
     }
@@ -95,7 +95,7 @@ Freed delete_some(Store& store, std::span<Entry* const> games, std::size_t bytes
 
 }  // namespace
 
-void keep_replays_within_budget(Store& store, std::span<Entry* const> games) {
+void keep_replays_within_budget(Store& store, std::span<GameData* const> games) {
     const std::size_t used = bytes_used(store, games);
     if (used > store.room()) delete_some(store, games, used - store.room(), false);
 }
@@ -108,7 +108,7 @@ void keep_reserve(Store& store) {
     store.write(reserve_file, std::string(reserve_bytes, ' '), {.done = give_up, .makes_room = false});
 }
 
-Freed free_room(Store& store, std::span<Entry* const> games, std::size_t bytes) {
+Freed free_room(Store& store, std::span<GameData* const> games, std::size_t bytes) {
     const std::size_t reserve = store.queue().waits(reserve_file) ? 0 : size_of(store, reserve_file);
     store.remove(reserve_file);
     Freed freed = reserve >= bytes ? Freed() : delete_some(store, games, bytes - reserve, true);

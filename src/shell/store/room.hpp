@@ -4,12 +4,12 @@
 
 #include <span>
 
-#include "shell/store/entry.hpp"
+#include "shell/store/game_data.hpp"
 
 namespace upright::shell {
 
 /// Deletes the least valued replays until the rest, with the content that they share, fit in the store's room.
-void keep_replays_within_budget(Store& store, std::span<Entry* const> games);
+void keep_replays_within_budget(Store& store, std::span<GameData* const> games);
 
 /// Stores a file of nothing, if there is room, whose place saves can take once something else has filled storage.
 void keep_reserve(Store& store);
@@ -21,6 +21,6 @@ struct Freed {
 
 /// Deletes the reserve, then unused content, and then the least valued replays, until it has freed that many bytes or
 /// there are no more.
-Freed free_room(Store& store, std::span<Entry* const> games, std::size_t bytes);
+Freed free_room(Store& store, std::span<GameData* const> games, std::size_t bytes);
 
 }  // namespace upright::shell

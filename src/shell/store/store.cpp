@@ -6,7 +6,7 @@
 
 namespace upright::shell {
 
-Store::Store(Host& host, Storage& storage, const Words& words, Notices& notices)
+Store::Store(Host& host, Storage& storage, const Translator& words, Notices& notices)
     : host_(host), storage_(storage), tr(words), notices_(notices), queue_(storage) {
     queue_.on_failure = [this](const WriteResult& result) { notices_.warn(warning_of(result)); };
 }
@@ -116,7 +116,7 @@ void Store::leave_alone(const std::string& name, std::string message) {
     notices_.warn_once(std::move(message));
 }
 
-std::string failure_text(const Words& tr, const WriteResult& result) {
+std::string failure_text(const Translator& tr, const WriteResult& result) {
     return result.place.empty() ? tr(result.failure) : result.place + ": " + tr(result.failure);
 }
 

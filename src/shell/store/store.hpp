@@ -8,8 +8,8 @@
 
 #include <upright/platform/host.hpp>
 #include "shell/store/write_queue.hpp"
+#include "shell/translator.hpp"
 #include "shell/widgets.hpp"
-#include "shell/words.hpp"
 
 namespace upright::shell {
 
@@ -18,7 +18,7 @@ public:
     static constexpr int version = 1;
 
     /// The host gives names and dates, and `storage` holds the files.
-    Store(Host& host, Storage& storage, const Words& words, Notices& notices);
+    Store(Host& host, Storage& storage, const Translator& words, Notices& notices);
 
     /// Gives whether there was such a file and `parse` took it. `parse` throws Error for a damaged file.
     bool load(const std::string& name, const std::function<void(File)>& parse);
@@ -55,7 +55,7 @@ private:
 
     Host& host_;
     Storage& storage_;
-    const Words& tr;
+    const Translator& tr;
     Notices& notices_;
     WriteQueue queue_;
     /// With the reason for each.
@@ -65,7 +65,7 @@ private:
 };
 
 /// The place and the cause.
-[[nodiscard]] std::string failure_text(const Words& tr, const WriteResult& result);
+[[nodiscard]] std::string failure_text(const Translator& tr, const WriteResult& result);
 
 void write_choices(JsonWriter& out, std::string_view key, const Choices& choices);
 [[nodiscard]] Choices read_choices(const Json& object);

@@ -100,7 +100,7 @@ bool WriteQueue::settle() {
     while (!ended_.empty()) {
         for (const Ended& ended : std::exchange(ended_, {})) finish(ended);
     }
-    const auto under_way = [](const auto& entry) { return entry.second.attempt != 0; };
+    const auto under_way = [](const auto& game_data) { return game_data.second.attempt != 0; };
     if (std::none_of(unwritten_.begin(), unwritten_.end(), under_way)) {
         for (const OnWritten& done : std::exchange(watchers_, {}))
             done(unwritten_.empty() ? WriteResult() : last_failure_);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <string>
+#include <upright/sound/bank.hpp>
 #include <variant>
 #include <vector>
 
@@ -66,7 +67,7 @@ struct Note {
     int patch = 0;
 };
 
-struct Score {
+struct NoteList {
     std::vector<Patch> patches;
     /// In order of start.
     std::vector<Note> notes;
@@ -96,7 +97,14 @@ struct SoundData {
     std::string file;
     /// Of that file's bytes, so that a song is recognised after its bank is loaded again.
     std::uint64_t fingerprint = 0;
-    std::variant<sound::Score, sound::Recording> content;
+    std::variant<sound::NoteList, sound::Recording> content;
+};
+
+/// Lets the sound layer make and read a Sound, whose contents users cannot reach.
+struct SoundAccess {
+    static Sound make(std::shared_ptr<const SoundData> data) { return Sound(std::move(data)); }
+    /// It is null for silence.
+    static const SoundData* data(const Sound& sound) { return sound.data_.get(); }
 };
 
 }  // namespace upright::detail

@@ -1,37 +1,10 @@
-// The player's settings, and the file that keeps them.
+// Keeps the player's settings in storage, where another copy of the program may change them too.
 #pragma once
 
-#include "shell/input/bindings.hpp"
+#include "shell/settings.hpp"
 #include "shell/store/store.hpp"
 
 namespace upright::shell {
-
-/// The values that a setting in percent may have.
-struct Percentages {
-    int least;
-    int most;
-    int step;
-};
-
-struct Settings {
-    static constexpr Percentages volumes{0, 100, 10};
-    static constexpr Percentages speeds{50, 100, 10};
-    static constexpr Percentages dead_zones{10, 80, 5};
-
-    int music_volume = 70;
-    int effects_volume = 80;
-    int speed = 100;
-    int dead_zone = 35;
-    bool full_screen = false;
-    bool scanlines = false;
-    bool shake = true;
-    bool flashes = true;
-    /// Empty follows the system.
-    std::string language;
-    /// Those last entered.
-    std::string initials;
-    Bindings bindings;
-};
 
 /// Takes from `theirs` each setting that is still at its default in `mine`. Full screen belongs to the machine, and a
 /// layout of keys is taken only if this platform can bind them all.

@@ -1,11 +1,11 @@
-// From the scene to the screen.
+// Maps positions in the scene to positions on the screen.
 #pragma once
 
 #include "lab/reshape.hpp"
 
 namespace upright::lab {
 
-struct Lens {
+struct Camera {
     float zoom = 1;
     Vec2 offset;
 

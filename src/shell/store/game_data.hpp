@@ -6,15 +6,15 @@
 namespace upright::shell {
 
 /// A game with all that is stored about it.
-struct Entry {
-    Entry(Store& store, const Cartridge& game)
+struct GameData {
+    GameData(Store& store, const Cartridge& game)
         : cartridge(game),
           packer(store, game.info.id),
           history(store, packer, game.info.id),
           saves(store, packer, history, game),
           progress(store, game.info.id) {}
-    Entry(const Entry&) = delete;
-    Entry& operator=(const Entry&) = delete;
+    GameData(const GameData&) = delete;
+    GameData& operator=(const GameData&) = delete;
 
     /// Takes up what other copies of the program have stored.
     void reload();

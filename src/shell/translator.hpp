@@ -1,5 +1,5 @@
-// The shell's text in the player's language. Every English text stands in a call to `tr` or `phrase`, which is how a
-// test finds those that the catalogues lack.
+// The shell's text in the player's language. Every English text stands in a call to `tr` or `translatable`, which is
+// how a test finds those that the catalogues lack.
 #pragma once
 
 #include <fmt/core.h>
@@ -29,9 +29,9 @@ inline constexpr std::array<Language, 3> languages{{{"en", "English"}, {"zh", "ç
 [[nodiscard]] const Language& best_language(std::span<const std::string> tags);
 
 /// Marks a text that is translated later.
-[[nodiscard]] constexpr std::string_view phrase(std::string_view english) { return english; }
+[[nodiscard]] constexpr std::string_view translatable(std::string_view english) { return english; }
 
-class Words {
+class Translator {
 public:
     void speak(const Language& language) { language_ = language.id; }
     [[nodiscard]] std::string_view language() const { return language_; }

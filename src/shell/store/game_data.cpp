@@ -1,14 +1,14 @@
-#include "shell/store/entry.hpp"
+#include "shell/store/game_data.hpp"
 
 namespace upright::shell {
 
-void Entry::reload() {
+void GameData::reload() {
     history.reload();
     saves.reload();
     progress.reload();
 }
 
-std::vector<Answer> Entry::chosen() const {
+std::vector<Answer> GameData::chosen() const {
     Choices open = progress.choices();
     for (const Answer& answer : answers(cartridge.options, open)) {
         if (!progress.unlocked(*answer.option, answer.index)) open.erase(answer.option->id);
@@ -16,13 +16,13 @@ std::vector<Answer> Entry::chosen() const {
     return answers(cartridge.options, open);
 }
 
-Choices Entry::choices() const {
+Choices GameData::choices() const {
     Choices exact;
     for (const Answer& answer : chosen()) exact[answer.option->id] = answer.choice().id;
     return exact;
 }
 
-const Save* Entry::offered_save() const {
+const Save* GameData::offered_save() const {
     const Save* of_mode = saves.newest({.mode = mode_of(cartridge.options, choices())});
     return of_mode != nullptr ? of_mode : saves.newest();
 }

@@ -6,17 +6,17 @@
 
 namespace upright::lab {
 
-struct Bulk {
+struct JsonSize {
     std::int64_t bytes = 0;
     /// Those inside a list or an object. An empty list or object counts as if it held one.
     std::int64_t values = 0;
 
-    [[nodiscard]] static Bulk of(std::string_view json);
-    /// Whether a file of this bulk can be read.
+    [[nodiscard]] static JsonSize of(std::string_view json);
+    /// Whether a file of this size can be read.
     [[nodiscard]] bool fits() const;
 
-    friend Bulk operator+(Bulk a, Bulk b) { return {a.bytes + b.bytes, a.values + b.values}; }
-    friend Bulk operator-(Bulk a, Bulk b) { return {a.bytes - b.bytes, a.values - b.values}; }
+    friend JsonSize operator+(JsonSize a, JsonSize b) { return {a.bytes + b.bytes, a.values + b.values}; }
+    friend JsonSize operator-(JsonSize a, JsonSize b) { return {a.bytes - b.bytes, a.values - b.values}; }
 };
 
 }  // namespace upright::lab

@@ -1,4 +1,4 @@
-#include "shell/store/settings.hpp"
+#include "shell/store/settings_file.hpp"
 
 #include <algorithm>
 #include <upright/data/bytes.hpp>
@@ -8,24 +8,9 @@ namespace {
 
 constexpr const char* file_name = "config/settings.json";
 
-struct NumberField {
-    std::string_view key;
-    int Settings::*member;
-    Percentages range;
-};
-constexpr std::array<NumberField, 4> number_fields{{
-    {"music_volume", &Settings::music_volume, Settings::volumes},
-    {"effects_volume", &Settings::effects_volume, Settings::volumes},
-    {"speed", &Settings::speed, Settings::speeds},
-    {"dead_zone", &Settings::dead_zone, Settings::dead_zones},
-}};
-
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 4> flag_fields{{
-    {"full_screen", &Settings::full_screen},
-    {"scanlines", &Settings::scanlines},
-    {"shake", &Settings::shake},
-    {"flashes", &Settings::flashes},
-}};
+bool read_value(const Json& json, const SwitchSetting& /*kind*/) { return json.flag(); }
+int read_value(const Json& json, const PercentSetting& kind) { return json.integer(kind.least, kind.most); }
+std::string read_value(const Json& json, const LanguageSetting& /*kind*/) { return json.text(); }
 
 void read_layout(const Json& json, Layout layout, Bindings& bindings) {
     const Code highest = layout == Layout::gamepad ? static_cast<Code>(PadButton::right) : 255;
@@ -42,11 +27,10 @@ void read_layout(const Json& json, Layout layout, Bindings& bindings) {
 
 Settings decode(const Json& json) {
     Settings settings;
-    for (const auto& [key, member, range] : number_fields) {
-        settings.*member = json.integer_or(key, settings.*member, range.least, range.most);
+    for (const SettingRow& row : setting_rows) {
+        const std::optional<Json> stored = json.find(row.key);
+        if (stored) std::visit([&](const auto& kind) { settings.*kind.member = read_value(*stored, kind); }, row.kind);
     }
-    for (const auto& [key, member] : flag_fields) settings.*member = json.flag_or(key, settings.*member);
-    settings.language = json.text_or("language", "");
     settings.initials = json.text_or("initials", "");
     if (const std::optional<Json> layouts = json.find("bindings")) {
         for (int layout = 0; layout < layout_count; ++layout) {
@@ -71,9 +55,10 @@ void write_layout(JsonWriter& out, Layout layout, const Bindings& bindings) {
 
 std::string encode(const Settings& settings) {
     JsonWriter out = Store::begin_json();
-    for (const NumberField& field : number_fields) out.field(field.key, settings.*field.member);
-    for (const auto& [key, member] : flag_fields) out.field(key, settings.*member);
-    out.field("language", settings.language).field("initials", settings.initials);
+    for (const SettingRow& row : setting_rows) {
+        std::visit([&](const auto& kind) { out.field(row.key, settings.*kind.member); }, row.kind);
+    }
+    out.field("initials", settings.initials);
     out.key("bindings").begin_object();
     for (int layout = 0; layout < layout_count; ++layout) {
         write_layout(out.key(layout_ids[layout]), static_cast<Layout>(layout), settings.bindings);
@@ -88,11 +73,9 @@ void merge(Settings& mine, const Settings& theirs, const Host& host) {
     const auto take = [&](auto member) {
         if (mine.*member == usual.*member) mine.*member = theirs.*member;
     };
-    for (const NumberField& field : number_fields) take(field.member);
-    for (const auto& [key, member] : flag_fields) {
-        if (member != &Settings::full_screen) take(member);
+    for (const SettingRow& row : setting_rows) {
+        if (!row.per_machine) std::visit([&](const auto& kind) { take(kind.member); }, row.kind);
     }
-    take(&Settings::language);
     take(&Settings::initials);
     for (int index = 0; index < layout_count; ++index) {
         const auto layout = static_cast<Layout>(index);

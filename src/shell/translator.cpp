@@ -1,4 +1,4 @@
-#include "shell/words.hpp"
+#include "shell/translator.hpp"
 
 #include <upright/data/text.hpp>
 
@@ -14,10 +14,10 @@ const Language& best_language(std::span<const std::string> tags) {
     return languages.front();
 }
 
-std::string Words::of(const Assets& owner, std::string_view english) const {
+std::string Translator::of(const Assets& owner, std::string_view english) const {
     try {
         const Catalogue::Entries& own = owner.words(language_).entries();
-        if (const auto entry = own.find(english); entry != own.end()) return entry->second;
+        if (const auto found = own.find(english); found != own.end()) return found->second;
     } catch (const Error&) {
         // A faulty catalogue is reported when its game is drawn. The menus around that game must still open.
         return std::string(english);
