@@ -14,12 +14,33 @@ namespace {
 
 struct Version {
     std::vector<File> files;
-    /// The file that this version brought, which `files` points into.
-    OwnedFile replacement;
+    /// The files that this version brought, which `files` points into.
+    std::vector<OwnedFile> replacements;
     std::optional<Art> art;
     std::optional<SoundBank> sounds;
     std::map<std::string, Catalogue, std::less<>> words;
 };
+
+using Check = std::function<void(const Assets&)>;
+
+/// Gives a list of one, which can be spliced into another without moving what it holds. Throws Error if it cannot be
+/// read.
+std::list<Version> changed_version(Files old, std::vector<OwnedFile> replacements, const Check& check) {
+    std::list<Version> trial(1);
+    Version& next = trial.back();
+    next.files = {old.begin(), old.end()};
+    next.replacements = std::move(replacements);
+    for (const OwnedFile& file : next.replacements) {
+        std::erase_if(next.files, [&](File kept) { return kept.name == file.name; });
+        next.files.push_back(file);
+        if (file.name.ends_with(".po")) Catalogue().add(file);
+    }
+    std::sort(next.files.begin(), next.files.end(), [](File a, File b) { return a.name < b.name; });
+    next.art.emplace(next.files);
+    next.sounds.emplace(next.files);
+    if (check) check(Assets(next.files));
+    return trial;
+}
 
 }  // namespace
 
@@ -27,6 +48,8 @@ struct Assets::Shared {
     std::mutex mutex;
     /// The newest is last. The others are kept because a canvas, or a GIF in the making, may still point into them.
     std::list<Version> versions;
+    /// Each may only be waiting for another file to be saved, as a PNG with a new frame waits for its name.
+    std::vector<OwnedFile> refused;
 };
 
 Assets::Assets(Files files) : shared_(std::make_shared<Shared>()) {
@@ -62,23 +85,29 @@ const Catalogue& Assets::words(std::string_view language) const {
     return now.words.emplace(language, std::move(catalogue)).first->second;
 }
 
-void Assets::replace(File file, const std::function<void(const Assets&)>& check) const {
-    const Files old = files();
-    std::list<Version> trial(1);
-    Version& next = trial.back();
-    next.replacement = {std::string(file.name), std::string(file.bytes)};
-    std::copy_if(old.begin(), old.end(), std::back_inserter(next.files),
-                 [&](File kept) { return kept.name != file.name; });
-    next.files.push_back(next.replacement);
-    std::sort(next.files.begin(), next.files.end(), [](File a, File b) { return a.name < b.name; });
+void Assets::replace(File file, const Check& check) const {
+    const OwnedFile saved{std::string(file.name), std::string(file.bytes)};
+    const auto is_replaced = [&](const OwnedFile& other) { return other.name == saved.name; };
+    std::unique_lock lock(shared_->mutex);
+    std::erase_if(shared_->refused, is_replaced);
+    std::vector<OwnedFile> together = shared_->refused;
+    lock.unlock();
+    together.push_back(saved);
 
-    next.art.emplace(next.files);
-    next.sounds.emplace(next.files);
-    if (file.name.ends_with(".po")) Catalogue().add(file);
-    if (check) check(Assets(next.files));
+    std::list<Version> next;
+    try {
+        next = changed_version(files(), {saved}, check);
+    } catch (const Error&) {
+        lock.lock();
+        shared_->refused = together;
+        lock.unlock();
+        if (together.size() == 1) throw;
+        next = changed_version(files(), together, check);
+    }
 
-    const std::lock_guard lock(shared_->mutex);
-    shared_->versions.splice(shared_->versions.end(), trial);
+    lock.lock();
+    if (next.back().replacements.size() > 1) shared_->refused.clear();
+    shared_->versions.splice(shared_->versions.end(), next);
 }
 
 }  // namespace upright

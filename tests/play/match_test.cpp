@@ -24,6 +24,15 @@ TEST(Setup, AMisspeltAssetSuggestsTheNearest) {
     EXPECT_NE(error_of([&] { return Match(misnamed); }).find("did you mean \"tunning.json\"?"), std::string::npos);
 }
 
+TEST(Assets, FilesThatNeedEachOtherAreTakenOnceBothAreSaved) {
+    const Assets assets(std::array{File{"a.art", "sheet lamp\nk"}, File{"b.art", "frames lamp off"}});
+    EXPECT_TRUE(error_of([&] { assets.replace({"a.art", "sheet lamp\nk Y"}); }).starts_with("b.art:1:8: "));
+    EXPECT_EQ(assets.art()["lamp"].count(), 1);
+    assets.replace({"b.art", "frames lamp off on"});
+    EXPECT_EQ(assets.art()["lamp"].count(), 2);
+    EXPECT_EQ((assets.art()["lamp/on"][0].image()[{0, 0}]), colors::yellow);
+}
+
 TEST(Assets, ABrokenReplacementKeepsTheLastGoodVersion) {
     const Assets assets(std::array{File{"a.art", "sheet dot\nW"}});
     const Sheet& before = assets.art()["dot"];

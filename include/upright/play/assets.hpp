@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const Catalogue& words(std::string_view language) const;
 
     /// Adds or replaces one file, for every copy. If it cannot be read, throws Error and changes nothing.
+    /// A file that fails alone is tried together with those refused before, since files may depend on each other.
     /// References from the functions above stay valid, and keep the old version.
     /// `check` is first given the assets as they would be, and may throw too.
     void replace(File file, const std::function<void(const Assets&)>& check = {}) const;
