@@ -43,7 +43,7 @@ void Bombs::move(Cannons& cannons, Bunkers& bunkers, Random& random, Events& eve
         }
         bomb.position += motion;
         if (cannons.hit(bomb.box(), events)) return false;
-        if (bomb.position.y >= field.bottom()) events.emplace_back(GroundHit{{bomb.position.x, field.bottom()}});
+        if (bomb.position.y >= field.bottom()) events.push_back(GroundHit{{bomb.position.x, field.bottom()}});
         return contains(field, bomb.position);
     });
 }
@@ -51,7 +51,7 @@ void Bombs::move(Cannons& cannons, Bunkers& bunkers, Random& random, Events& eve
 bool Bombs::shoot_down(Rect shot, Events& events) {
     const auto bomb = std::ranges::find_if(bombs_, [&](const Bomb& each) { return overlaps(shot, each.box()); });
     if (bomb == bombs_.end()) return false;
-    events.emplace_back(ShotBlocked{bomb->position});
+    events.push_back(ShotBlocked{bomb->position});
     bombs_.erase(bomb);
     return true;
 }
@@ -59,13 +59,13 @@ bool Bombs::shoot_down(Rect shot, Events& events) {
 bool Bombs::dissolve_one(Circle area, Events& events) {
     const auto bomb = std::ranges::find_if(bombs_, [&](const Bomb& each) { return contains(area, each.position); });
     if (bomb == bombs_.end()) return false;
-    events.emplace_back(Vanished{bomb->position});
+    events.push_back(Vanished{bomb->position});
     bombs_.erase(bomb);
     return true;
 }
 
 void Bombs::dissolve_all(Events& events) {
-    for (const Bomb& bomb : bombs_) events.emplace_back(Vanished{bomb.position});
+    for (const Bomb& bomb : bombs_) events.push_back(Vanished{bomb.position});
     bombs_.clear();
 }
 

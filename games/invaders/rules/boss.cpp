@@ -43,14 +43,14 @@ void Boss::begin_phase(int index, Fleet& escort) {
 }
 
 bool Boss::next_phase(Fleet& escort, Events& events) {
-    events.emplace_back(BossPhaseEnded{box().center()});
-    if (phase().pickup) events.emplace_back(PickupDropped{*phase().pickup, state_.position});
+    events.push_back(BossPhaseEnded{box().center()});
+    if (phase().pickup) events.push_back(PickupDropped{*phase().pickup, state_.position});
     if (state_.phase + 1 < std::ssize(spec_->phases)) {
         begin_phase(state_.phase + 1, escort);
         return true;
     }
     state_.strike.reset();
-    events.emplace_back(BossDestroyed{state_.position, spec_->points});
+    events.push_back(BossDestroyed{state_.position, spec_->points});
     return false;
 }
 
@@ -85,8 +85,8 @@ void Boss::move(Fleet& escort, Cannons& cannons, Bunkers& bunkers, Events& event
     routine_.busy = state_.stagger > 0 || state_.strike;
     if (!routine_.busy) routine_.swing = shortest(routine_.swing + degrees(phase().turn));
     steer(content_->tuning.boss.speed, escort);
-    events.emplace_back(BossMoved{});
-    if (bunkers.crush(box()) > 0) events.emplace_back(BunkerCrumbled{{state_.position.x, bunker_y}});
+    events.push_back(BossMoved{});
+    if (bunkers.crush(box()) > 0) events.push_back(BunkerCrumbled{{state_.position.x, bunker_y}});
     cannons.hit(box(), events);
     if (state_.stagger > 0) {
         --state_.stagger;
@@ -99,14 +99,14 @@ void Boss::continue_strike(Cannons& cannons, Bunkers& bunkers, Events& events) {
     Strike& strike = *state_.strike;
     const Vec2 ground{strike.x, field.bottom()};
     ++strike.age;
-    if (strike.age == 0) events.emplace_back(StrikeBegan{strike.attack->move, ground});
+    if (strike.age == 0) events.push_back(StrikeBegan{strike.attack->move, ground});
     if (strike.is_ram()) {
-        if (state_.velocity.y > 0 && box().bottom() >= field.bottom()) events.emplace_back(RamLanded{ground});
+        if (state_.velocity.y > 0 && box().bottom() >= field.bottom()) events.push_back(RamLanded{ground});
     } else if (strike.age >= 0) {
         for (const float gun : strike.attack->guns) {
             bunkers.crush(strike_column(gun));
             cannons.hit(strike_column(gun), events);
-            events.emplace_back(GroundHit{{strike.x + gun, ground.y}});
+            events.push_back(GroundHit{{strike.x + gun, ground.y}});
         }
     }
     if (strike.age >= content_->tuning.boss.strike) state_.strike.reset();
@@ -126,7 +126,7 @@ void Boss::attack(Vec2 target, Fleet& minions, Bombs& bombs, Random& random, Eve
     case BossMove::beam:
     case BossMove::ram: begin_strike(next, target); break;
     }
-    events.emplace_back(BossAttacked{next.move, state_.position});
+    events.push_back(BossAttacked{next.move, state_.position});
 
     ++routine_.times_made;
     if (routine_.times_made < next.times) {
@@ -180,11 +180,11 @@ int Boss::damage_from(Vec2 at, bool heavy) const {
 
 void Boss::hit(Vec2 at, bool heavy, Events& events) {
     if (state_.stagger > 0) {
-        events.emplace_back(ShotBlocked{at});
+        events.push_back(ShotBlocked{at});
         return;
     }
     state_.health -= damage_from(at, heavy);
-    events.emplace_back(BossHit{at, in_core(at)});
+    events.push_back(BossHit{at, in_core(at)});
 }
 
 }  // namespace upright::invaders

@@ -45,7 +45,7 @@ std::optional<Vec2> Bunkers::contact(Rect box, Vec2 motion) const {
 }
 
 void Bunkers::blast(Circle crater, Random& random, Events& events) {
-    events.emplace_back(BunkerCrumbled{crater.center});
+    events.push_back(BunkerCrumbled{crater.center});
     const int side = static_cast<int>(2 * crater.radius) + 2;
     for (Mask& wall : walls_) {
         if (!overlaps(crater, bounds(wall))) continue;

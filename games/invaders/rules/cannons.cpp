@@ -25,7 +25,7 @@ void Cannons::move(int player, int direction, bool fighting, Events& events) {
     Cannon& cannon = cannons_[player];
     if (cannon.respawn == 1 && cannon.lives > 0) {
         cannon.grace = tuning.grace;
-        events.emplace_back(CannonRespawned{cannon.position()});
+        events.push_back(CannonRespawned{cannon.position()});
     }
     count_down(cannon.respawn);
     if (!cannon.active()) return;
@@ -56,10 +56,10 @@ bool Cannons::hit(Rect area, Events& events) {
         if (cannon.shield) {
             cannon.shield = false;
             cannon.grace = tuning.grace;
-            events.emplace_back(ShieldBroken{cannon.position()});
+            events.push_back(ShieldBroken{cannon.position()});
         } else {
             cannon = {.x = cannon.x, .lives = cannon.lives - 1, .respawn = tuning.respawn};
-            events.emplace_back(CannonDestroyed{player, cannon.position()});
+            events.push_back(CannonDestroyed{player, cannon.position()});
         }
     }
     return any_hit;
@@ -67,7 +67,7 @@ bool Cannons::hit(Rect area, Events& events) {
 
 void Cannons::overrun(Events& events) {
     for (Cannon& cannon : cannons_) {
-        if (cannon.active()) events.emplace_back(CannonOverrun{cannon.position()});
+        if (cannon.active()) events.push_back(CannonOverrun{cannon.position()});
         cannon.lives = 0;
     }
 }

@@ -62,7 +62,7 @@ void Fleet::advance(Cannons& cannons, Bunkers& bunkers, Bombs& bombs, Random& ra
     formation_.march(aliens_, *wave_, content_->difficulty.descent);
     formation_.glide(aliens_, pace, content_->difficulty.descent);
     for (Alien& alien : aliens_) fly(alien, *content_, target.x);
-    events.emplace_back(FleetMoved{left});
+    events.push_back(FleetMoved{left});
 
     attacks_.begin_attacks(aliens_, target, bombs, random, events);
     for (Alien& alien : aliens_) {
@@ -70,11 +70,11 @@ void Fleet::advance(Cannons& cannons, Bunkers& bunkers, Bombs& bombs, Random& ra
         // The target is asked for again, because an earlier alien may just have destroyed it.
         if (alien.windup > 0) attacks_.continue_attack(alien, cannons.target(), bombs, events);
         if (alien.flight == Flight::formed) {
-            if (bunkers.crush(alien.box()) > 0) events.emplace_back(BunkerCrumbled{alien.belly()});
+            if (bunkers.crush(alien.box()) > 0) events.push_back(BunkerCrumbled{alien.belly()});
         } else if (alien.flight != Flight::returning &&
                    crashes(alien, tuning.crash_crater, cannons, bunkers, random, events)) {
             alien.dead = true;
-            events.emplace_back(AlienDestroyed{alien.kind, alien.position});
+            events.push_back(AlienDestroyed{alien.kind, alien.position});
         }
     }
     remove_dead();
@@ -86,7 +86,7 @@ std::optional<Kill> Fleet::hit(int index, Events& events) {
     alien.immunity = immunity_ticks;
     if (alien.shielded()) {
         alien.unshielded = tuning.shield_regrowth;
-        events.emplace_back(ShieldBroken{alien.position});
+        events.push_back(ShieldBroken{alien.position});
         return std::nullopt;
     }
     alien.dead = true;
@@ -114,7 +114,7 @@ void Fleet::drop_pickup_if_due(Vec2 at, Events& events) {
     const int shares = pickups + 2;
     const int due = (deployed_ - remaining()) * shares / std::max(deployed_, 1);
     if (pickups_dropped_ >= std::min(due, pickups)) return;
-    events.emplace_back(PickupDropped{wave_->pickups[pickups_dropped_], at});
+    events.push_back(PickupDropped{wave_->pickups[pickups_dropped_], at});
     ++pickups_dropped_;
 }
 
@@ -124,7 +124,7 @@ void Fleet::remove_dead() {
 }
 
 void Fleet::destroy_all(Events& events) {
-    for (const Alien& alien : aliens_) events.emplace_back(AlienDestroyed{alien.kind, alien.position});
+    for (const Alien& alien : aliens_) events.push_back(AlienDestroyed{alien.kind, alien.position});
     deploy({}, {});
 }
 

@@ -76,7 +76,7 @@ void FleetAttacks::drop_bomb(std::span<Alien> aliens, Vec2 target, Bombs& bombs,
         direction += degrees(std::clamp(slant.degrees, -most_slant, most_slant));
     }
     bombs.launch({.kind = kind, .from = bomber->belly(), .direction = direction});
-    events.emplace_back(BombDropped{kind, bomber->belly()});
+    events.push_back(BombDropped{kind, bomber->belly()});
 }
 
 void FleetAttacks::wind_up(std::span<Alien> aliens, AlienKind kind, Random& random, Events& events) const {
@@ -88,7 +88,7 @@ void FleetAttacks::wind_up(std::span<Alien> aliens, AlienKind kind, Random& rand
     });
     if (alien == nullptr) return;
     alien->windup = tuning.windup;
-    events.emplace_back(AlienWoundUp{alien->position});
+    events.push_back(AlienWoundUp{alien->position});
 }
 
 void FleetAttacks::continue_attack(Alien& alien, Vec2 target, Bombs& bombs, Events& events) const {
@@ -97,14 +97,14 @@ void FleetAttacks::continue_attack(Alien& alien, Vec2 target, Bombs& bombs, Even
     if (alien.kind == AlienKind::diver) {
         alien.flight = Flight::diving;
         alien.velocity = {target.x < alien.position.x ? dive_start.x : -dive_start.x, dive_start.y};
-        events.emplace_back(AlienDived{alien.position});
+        events.push_back(AlienDived{alien.position});
     } else {
         bombs.launch({.kind = BombKind::orb,
                       .from = alien.belly(),
                       .direction = angle_of(target - alien.belly()),
                       .count = volley_bombs,
                       .spread = content_->tuning.aliens.volley_spread});
-        events.emplace_back(VolleyFired{alien.belly()});
+        events.push_back(VolleyFired{alien.belly()});
     }
 }
 

@@ -36,7 +36,7 @@ void Rules::move_players(const RulesTick& tick) {
 }
 
 void Rules::collect(int player, PickupKind kind) {
-    events_.emplace_back(PickupCaught{kind, cannons()[player].muzzle()});
+    events_.push_back(PickupCaught{kind, cannons()[player].muzzle()});
     scoring_.add(tuning().pickups.points, events_);
     switch (kind) {
     case PickupKind::rapid:
@@ -54,7 +54,7 @@ void Rules::step_phase(RulesTick& tick) {
     const int elapsed = phase_.age();
     switch (phase_.current()) {
     case Phase::intro:
-        if (elapsed == 1) events_.emplace_back(WaveBegan{.has_boss = boss_.has_value()});
+        if (elapsed == 1) events_.push_back(WaveBegan{.has_boss = boss_.has_value()});
         if (boss_) boss_->make_entrance(fleet_);
         if (elapsed >= (boss_ ? pauses.boss_intro : pauses.intro)) phase_.enter(Phase::fight);
         break;
@@ -64,7 +64,7 @@ void Rules::step_phase(RulesTick& tick) {
         judge_fight(tick);
         break;
     case Phase::wreck:
-        events_.emplace_back(WreckBurned{.box = boss_->box(), .ticks_left = pauses.wreck - elapsed});
+        events_.push_back(WreckBurned{.box = boss_->box(), .ticks_left = pauses.wreck - elapsed});
         if (elapsed >= pauses.wreck) clear_wave(tick);
         break;
     case Phase::tally:
@@ -169,7 +169,7 @@ void Rules::clear_wave(RulesTick& tick) {
     saucer_.dismiss(events_);
     boss_.reset();
     phase_.enter(Phase::tally);
-    events_.emplace_back(WaveCleared{});
+    events_.push_back(WaveCleared{});
     if (!content_->campaign()) return;
     const WaveBonus bonus = wave_bonus();
     scoring_.add(bonus.accuracy + bonus.flawless, events_);
@@ -179,13 +179,13 @@ void Rules::clear_wave(RulesTick& tick) {
 void Rules::leave_tally() {
     if (content_->campaign() && on_last_wave()) {
         phase_.enter(Phase::victory);
-        events_.emplace_back(CampaignWon{});
+        events_.push_back(CampaignWon{});
         return;
     }
     const Scene scene = wave().scene;
     ++wave_index_;
     begin_wave();
-    if (wave().scene != scene) events_.emplace_back(SceneChanged{});
+    if (wave().scene != scene) events_.push_back(SceneChanged{});
 }
 
 }  // namespace upright::invaders

@@ -14,7 +14,7 @@ constexpr std::array cargo{PickupKind::rapid, PickupKind::lance, PickupKind::nov
 void Saucer::move(int aliens_remaining, Random& random, Events& events) {
     if (flying_) {
         x_ += speed_;
-        events.emplace_back(SaucerMoved{{x_, saucer_y}});
+        events.push_back(SaucerMoved{{x_, saucer_y}});
         flying_ = std::abs(x_ - middle) <= edge;
         return;
     }
@@ -30,12 +30,12 @@ void Saucer::move(int aliens_remaining, Random& random, Events& events) {
 
 void Saucer::shoot_down(Random& random, Events& events) {
     flying_ = false;
-    events.emplace_back(SaucerDestroyed{box().center()});
-    if (content_->campaign()) events.emplace_back(PickupDropped{random.pick(cargo), box().center()});
+    events.push_back(SaucerDestroyed{box().center()});
+    if (content_->campaign()) events.push_back(PickupDropped{random.pick(cargo), box().center()});
 }
 
 void Saucer::dismiss(Events& events) {
-    if (flying_) events.emplace_back(Vanished{box().center()});
+    if (flying_) events.push_back(Vanished{box().center()});
     flying_ = false;
 }
 

@@ -7,13 +7,13 @@ void Scoring::add(int points, Events& events) {
     const std::vector<int>& thresholds = content_->mode_tuning.extra_lives;
     while (lives_earned_ < thresholds.size() && score() >= thresholds[lives_earned_]) {
         ++lives_earned_;
-        events.emplace_back(ExtraLifeEarned{});
+        events.push_back(ExtraLifeEarned{});
     }
 }
 
 void Scoring::award(int player, int points, Vec2 at, Events& events) {
     const int worth = points * multiplier(player);
-    events.emplace_back(PointsAwarded{.at = at, .points = worth, .multiplied = worth > points});
+    events.push_back(PointsAwarded{.at = at, .points = worth, .multiplied = worth > points});
     add(worth, events);
 }
 
@@ -22,14 +22,14 @@ void Scoring::count_hit(int player, Events& events) {
     Chain& chain = chains_[player];
     const int before = multiplier(player);
     ++chain.hits;
-    if (multiplier(player) > before) events.emplace_back(MultiplierRose{before});
+    if (multiplier(player) > before) events.push_back(MultiplierRose{before});
     if (pulse_ready(player)) return;
     chain.charge += before;
-    if (pulse_ready(player)) events.emplace_back(PulseCharged{});
+    if (pulse_ready(player)) events.push_back(PulseCharged{});
 }
 
 void Scoring::count_miss(int player, Vec2 at, Events& events) {
-    if (multiplier(player) > 1) events.emplace_back(ChainBroken{at});
+    if (multiplier(player) > 1) events.push_back(ChainBroken{at});
     end_chain(player);
 }
 

@@ -27,12 +27,12 @@ void Weapons::fire(int player, const Cannon& cannon, Events& events) {
     shots_.push_back(shot);
     ++fired_[player];
     if (!shot.rapid()) ++wave_shots_;
-    events.emplace_back(ShotFired{shot.position, shot.heavy()});
+    events.push_back(ShotFired{shot.position, shot.heavy()});
 }
 
 void Weapons::fire_pulse(int player, const Cannon& cannon, Events& events) {
     pulses_.push_back({.area = {cannon.position(), 0}, .player = player});
-    events.emplace_back(PulseFired{cannon.position()});
+    events.push_back(PulseFired{cannon.position()});
 }
 
 void Weapons::move_shots(const Targets& targets, Scoring& scoring, Random& random, Events& events) {
@@ -57,7 +57,7 @@ bool Weapons::move_shot(Shot& shot, const Targets& targets, Scoring& scoring, Ra
     }
     if (targets.boss && shoot_boss(shot, *targets.boss, scoring, events)) return false;
     if (shot.position.y > field.y) return true;
-    events.emplace_back(Vanished{{shot.position.x, field.y}});
+    events.push_back(Vanished{{shot.position.x, field.y}});
     count_miss(shot, scoring, events);
     return false;
 }
@@ -111,7 +111,7 @@ void Weapons::count_hit(Shot& shot, Scoring& scoring, Events& events) {
 void Weapons::hit_alien(int index, int player, Fleet& fleet, Scoring& scoring, Events& events) {
     const std::optional<Kill> kill = fleet.hit(index, events);
     if (!kill) return;
-    events.emplace_back(AlienDestroyed{kill->kind, kill->at, scoring.multiplier(player)});
+    events.push_back(AlienDestroyed{kill->kind, kill->at, scoring.multiplier(player)});
     scoring.award(player, kill->points, kill->at, events);
     if (kill->blast) blasts_.push_back({.area = *kill->blast, .player = player, .fuse = pod_fuse});
 }
@@ -120,7 +120,7 @@ void Weapons::burn_fuses(Fleet& fleet, Scoring& scoring, Events& events) {
     update_all(blasts_, [&](Blast& blast) {
         --blast.fuse;
         if (blast.fuse > 0) return true;
-        events.emplace_back(BlastWentOff{blast.area});
+        events.push_back(BlastWentOff{blast.area});
         for (int index = 0; index < std::ssize(fleet.aliens()); ++index) {
             const Alien& alien = fleet.aliens()[index];
             if (contains(blast.area, alien.position) && alien.solid(content_->tuning) && alien.immunity == 0) {
