@@ -17,7 +17,7 @@ target_link_options(upright_web INTERFACE -sSTANDALONE_WASM --no-entry -sALLOW_M
 foreach(layer draw map collide pattern sound)
     target_compile_options(upright_${layer} PRIVATE -O2)
 endforeach()
-# Menus and storage are much code that seldom runs.
-foreach(layer ui shell)
+# Readers of files, menus and storage are much code that seldom runs.
+foreach(layer data text replay ui shell)
     target_compile_options(upright_${layer} PRIVATE -Oz)
 endforeach()
