@@ -2,6 +2,7 @@
 
 #include <upright/text/catalogue.hpp>
 
+#include "shell/translator.hpp"
 #include "support/errors.hpp"
 
 namespace upright::testing {
@@ -52,11 +53,12 @@ TEST_P(EveryGame, HasEveryLabelInEveryLanguage) {
         labels.insert(labels.end(), {option.label, option.help});
         for (const Choice& choice : option.choices) labels.insert(labels.end(), {choice.label, choice.help});
     }
+    const Assets common(shell_assets());
     for (const std::string_view language : {"zh", "ja"}) {
         const Catalogue::Entries& known = game.assets.words(language).entries();
         for (const std::string_view label : labels) {
             const bool has_words = std::ranges::any_of(label, [](char c) { return c >= 'a' && c <= 'z'; });
-            const bool from_the_shell = label == "On" || label == "Off";
+            const bool from_the_shell = common.words(language).entries().contains(label);
             EXPECT_TRUE(!has_words || from_the_shell || known.contains(label)) << language << " lacks: " << label;
         }
     }
