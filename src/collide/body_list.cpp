@@ -30,8 +30,14 @@ void BodyList::assign(ShapeList shapes) {
         std::iota(ids + numbered, ids + shapes.size(), numbered);
     }
     Bounds* bounds = bounds_.resize(shapes.size());
-    if (shapes.holds<Rect>()) return grid_kernels().bound_rects(shapes, bounds);
-    if (shapes.holds<Circle>()) return grid_kernels().bound_circles(shapes, bounds);
+    if (shapes.holds<Rect>()) {
+        grid_kernels().bound_rects(shapes, bounds);
+        return;
+    }
+    if (shapes.holds<Circle>()) {
+        grid_kernels().bound_circles(shapes, bounds);
+        return;
+    }
     for (int i = 0; i < shapes.size(); ++i) bounds[i] = bounds_of(shapes[i]);
 }
 

@@ -105,7 +105,10 @@ struct PairFinder::Memory {
         for (const int id : moved) {
             if (std::exchange(resting.awake[id], 1) == 0) resting.awake_ids.push_back(id);
         }
-        if (std::ssize(resting.awake_ids) > 2 * moved.size() + std::ssize(resting.awake) / 32) return settle();
+        if (std::ssize(resting.awake_ids) > 2 * moved.size() + std::ssize(resting.awake) / 32) {
+            settle();
+            return;
+        }
         if (resting.awake_ids.size() == were_awake) return;
         keep_if(resting.pairs, [&](Pair pair) { return (resting.awake[pair.a] | resting.awake[pair.b]) == 0; });
     }

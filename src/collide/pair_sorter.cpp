@@ -7,7 +7,10 @@ namespace upright::detail {
 
 void PairSorter::sort(Buffer<Pair>& pairs, Pair most) {
     constexpr int handful = 48;
-    if (pairs.size() < handful) return std::sort(pairs.data(), pairs.data() + pairs.size());
+    if (pairs.size() < handful) {
+        std::sort(pairs.data(), pairs.data() + pairs.size());
+        return;
+    }
     if (std::is_sorted(pairs.begin(), pairs.end())) return;
     sort_by(pairs, &Pair::b, most.b);
     sort_by(pairs, &Pair::a, most.a);

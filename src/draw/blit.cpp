@@ -195,14 +195,20 @@ private:
 
 [[gnu::noinline, gnu::flatten]] void draw_styled(const PreparedSprite& sprite, const Style& style,
                                                  const Surface& surface, Vec2 at) {
-    if (!is_upright(style)) return draw_mapped(sprite, style, surface, {&at, 1}, {});
+    if (!is_upright(style)) {
+        draw_mapped(sprite, style, surface, {&at, 1}, {});
+        return;
+    }
     UprightSprite(sprite, style).draw(surface, at);
 }
 
 }  // namespace
 
 void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
-    if (is_plain(style)) return draw_plain(*sprite.prepared_, style, surface(), at - origin());
+    if (is_plain(style)) {
+        draw_plain(*sprite.prepared_, style, surface(), at - origin());
+        return;
+    }
     draw_styled(*sprite.prepared_, style, surface(), at - origin());
 }
 

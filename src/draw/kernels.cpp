@@ -337,13 +337,19 @@ HWY_INLINE Vector load_up_to(const Pixel* from, int count) {
 
 void fill(const Block& to, Pixel color) {
     const Flat source{Set(pixels, color)};
-    if (color >= alpha_bits) return paint(to, source, Solid{});
+    if (color >= alpha_bits) {
+        paint(to, source, Solid{});
+        return;
+    }
     paint(to, source, Soft{});
 }
 
 void stamp(const Block& to, Pixel color, std::uint32_t bit, const std::uint32_t* columns) {
     const Stencil source{Set(pixels, color), Set(pixels, bit), columns};
-    if (color >= alpha_bits) return paint(to, source, Hard{});
+    if (color >= alpha_bits) {
+        paint(to, source, Hard{});
+        return;
+    }
     paint(to, source, Soft{});
 }
 

@@ -46,11 +46,15 @@ void draw_particle(Canvas& canvas, const Burst& burst, Vec2 place, Vec2 velocity
     const Color color = color_at(burst, part);
     const float shrunk = burst.size * (1 - part * part);
     if (burst.look == Look::spark) {
-        return canvas.line(place - velocity * streak_ticks, place, color, thickness_of(shrunk / 2), burst.blend);
+        canvas.line(place - velocity * streak_ticks, place, color, thickness_of(shrunk / 2), burst.blend);
+        return;
     }
     const float across = burst.look == Look::smoke ? burst.size * (0.5f + part) : shrunk;
     // A disc of less than 3 pixels is a square anyway, and could fall between pixel centres.
-    if (burst.look != Look::square && across >= 3) return canvas.fill(Circle{place, across / 2}, color, burst.blend);
+    if (burst.look != Look::square && across >= 3) {
+        canvas.fill(Circle{place, across / 2}, color, burst.blend);
+        return;
+    }
     const int side = thickness_of(across);
     canvas.fill(Rect::around(place, {side, side}), color, burst.blend);
 }

@@ -186,7 +186,10 @@ void present(Pixels from, MutablePixels to, const PresentOptions& options) {
 }
 
 void Canvas::draw(const Canvas& other, Rect into) {
-    if (&other == this) return draw(Canvas(other), into);
+    if (&other == this) {
+        draw(Canvas(other), into);
+        return;
+    }
     const Surface target = surface();
     const Area area = Area::of(into + -origin());
     const Area seen = area.within(target.clip);

@@ -80,7 +80,10 @@ void find_edges(std::span<const Vec2> polygon, Vec2 origin, Area clip, std::vect
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         Vec2 top = polygon[i] - origin;
         Vec2 bottom = polygon[i + 1 < polygon.size() ? i + 1 : 0] - origin;
-        if (!is_finite(top) || !is_finite(bottom)) return edges.clear();
+        if (!is_finite(top) || !is_finite(bottom)) {
+            edges.clear();
+            return;
+        }
         if (top.y > bottom.y) std::swap(top, bottom);
         const Run rows = Run{snap(top.y), snap(bottom.y)}.within({clip.start.y, clip.end.y});
         if (rows.start >= rows.end) continue;
@@ -222,7 +225,10 @@ void Canvas::outline(Rect rect, Color color, int thickness, Blend blend) {
     const Area hole{outer.start + margin, outer.end - margin};
     const Pixel pixel = premultiplied(color, blend);
     const Surface target = surface();
-    if (hole.empty()) return target.fill(outer, pixel);
+    if (hole.empty()) {
+        target.fill(outer, pixel);
+        return;
+    }
     target.fill({outer.start, {outer.end.x, hole.start.y}}, pixel);
     target.fill({{outer.start.x, hole.start.y}, {hole.start.x, hole.end.y}}, pixel);
     target.fill({{hole.end.x, hole.start.y}, {outer.end.x, hole.end.y}}, pixel);

@@ -81,7 +81,10 @@ private:
     void emit_operator(Symbol symbol) {
         const auto right = terms_.end() - 1;
         const auto left = terms_.end() - operand_count(symbol);
-        if (left->symbol != Symbol::number || right->symbol != Symbol::number) return emit({symbol});
+        if (left->symbol != Symbol::number || right->symbol != Symbol::number) {
+            emit({symbol});
+            return;
+        }
         const double result = symbol == Symbol::negate ? -right->number : apply(symbol, left->number, right->number);
         terms_.erase(left, terms_.end());
         emit({.number = result});

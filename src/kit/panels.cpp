@@ -48,8 +48,8 @@ void draw_count(Canvas& canvas, const Sprite& icon, Vec2 middle, int count, int 
     const float pitch = icon.size().w + 1.f;
     if (count > most) {
         canvas.draw(icon, middle - Vec2(pitch / 2 + 2, 0), {.centered = true});
-        return canvas.text(fmt::format("×{}", count), middle - Vec2(0, 3),
-                           {.font = Font::bold, .shadow = colors::black});
+        canvas.text(fmt::format("×{}", count), middle - Vec2(0, 3), {.font = Font::bold, .shadow = colors::black});
+        return;
     }
     for (int i = 0; i < count; ++i)
         canvas.draw(icon, middle + Vec2(pitch * (i - (count - 1) / 2.f), 0), {.centered = true});

@@ -45,7 +45,14 @@ private:
     void flag(bool value) override { add(value ? 1 : 0); }
     void whole(std::int64_t value) override { add(static_cast<std::uint64_t>(value)); }
     // The bits of a NaN differ between machines, and adding zero turns -0 into 0.
-    void real(float value) override { std::isnan(value) ? nothing() : add(std::bit_cast<std::uint32_t>(value + 0.f)); }
+    void real(float value) override {
+        if (std::isnan(value)) {
+            nothing();
+        } else {
+            // Adding zero turns -0 into 0.
+            add(std::bit_cast<std::uint32_t>(value + 0.f));
+        }
+    }
     void text(std::string_view value) override { add(hash_bytes(value)); }
 
     std::function<bool(std::string_view)> wants_;

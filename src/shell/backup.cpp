@@ -113,7 +113,10 @@ void restore(Context& context, File file) {
     const bool partly = theirs.has_unread_files();
     if (partly) summary += "\n" + tr("Some of its files are damaged or from a newer version, and were passed over.");
     context.store.queue().when_settled([&context, summary, partly](const WriteResult& result) {
-        if (result.written()) return context.notices.interrupt(summary, partly);
+        if (result.written()) {
+            context.notices.interrupt(summary, partly);
+            return;
+        }
         context.notices.interrupt(context.tr("Restored, but not all of it could be stored. Keep the backup.") + "\n" +
                                       failure_text(context.tr, result),
                                   true);

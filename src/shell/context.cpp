@@ -65,7 +65,10 @@ void Context::export_file(std::string_view name, std::string bytes) {
 }
 
 void Context::report_export(const WriteResult& result) {
-    if (!result.written()) return notices.interrupt(tr("Not saved.") + "\n" + failure_text(tr, result), true);
+    if (!result.written()) {
+        notices.interrupt(tr("Not saved.") + "\n" + failure_text(tr, result), true);
+        return;
+    }
     notices.tell(result.downloaded ? tr("Handed to the browser to download: {}", result.place)
                                    : tr("Saved as {}", result.place));
 }

@@ -20,7 +20,8 @@ void edit(Context& context, const ToolCartridge& tool, const event::FileOpened& 
     for (const auto& [screen, workspace] : context.editors) {
         if (workspace->cartridge().id != tool.id) continue;
         workspace->open(opened.file, opened.path);
-        return context.return_to(screen);
+        context.return_to(screen);
+        return;
     }
     context.open(tool_screen(context, tool, tool.open(std::nullopt), opened));
 }
@@ -45,14 +46,23 @@ bool plays_files(const Cabinet& cabinet, const Cartridge& game) {
 
 void open_file(Context& context, const event::FileOpened& opened) {
     const File file = opened.file;
-    if (Backup::recognises(file.bytes)) return restore(context, opened.file);
-    if (is_replay(file.bytes)) return watch(context, decode_replay(file), opened.file.name);
+    if (Backup::recognises(file.bytes)) {
+        restore(context, opened.file);
+        return;
+    }
+    if (is_replay(file.bytes)) {
+        watch(context, decode_replay(file), opened.file.name);
+        return;
+    }
 
     // A tool knows its files by their look, so what it has to say of one is the message.
     std::string fault;
     for (const ToolCartridge& tool : context.cabinet.tools) {
         try {
-            if (is_for(tool, file.bytes)) return edit(context, tool, opened);
+            if (is_for(tool, file.bytes)) {
+                edit(context, tool, opened);
+                return;
+            }
         } catch (const Error& error) {
             if (fault.empty()) fault = error.what();
         }
@@ -62,7 +72,10 @@ void open_file(Context& context, const event::FileOpened& opened) {
     std::string as_level;
     for (const Cartridge* game : context.cabinet.cartridges()) {
         try {
-            if (plays_files(context.cabinet, *game)) return play(context, *game, opened);
+            if (plays_files(context.cabinet, *game)) {
+                play(context, *game, opened);
+                return;
+            }
         } catch (const Error& error) {
             const bool is_text = !file.bytes.empty() && file.bytes.find('\0') == std::string_view::npos;
             if (!is_text || !as_level.empty()) continue;

@@ -35,7 +35,10 @@ struct Shell::State {
     }
 
     void open(const launch::Home& /*home*/) {
-        if (context.has_launcher()) return context.open(launcher_screen(context));
+        if (context.has_launcher()) {
+            context.open(launcher_screen(context));
+            return;
+        }
         open_title(context.cabinet.cartridges().front()->info.id);
     }
 
@@ -145,7 +148,10 @@ struct Shell::State {
         if (const auto* down = input.as<event::KeyDown>()) {
             context.gamepad_in_use = false;
             const bool may_be_hotkey = !down->press.repeat && !screens.back()->wants_all_keys();
-            if (may_be_hotkey && use_hotkey(hotkey_of(down->press))) return context.devices.consume(event);
+            if (may_be_hotkey && use_hotkey(hotkey_of(down->press))) {
+                context.devices.consume(event);
+                return;
+            }
         } else if (const auto* opened = input.as<event::FileOpened>()) {
             screens.back()->save();
             open_file(context, *opened);

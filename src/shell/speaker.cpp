@@ -20,7 +20,10 @@ void Speaker::play_sounds(const Match& match) {
 
 void Speaker::play_music(const Match& match) {
     const std::string& song = match.output().music;
-    if (song.empty() || match.over()) return stop_music();
+    if (song.empty() || match.over()) {
+        stop_music();
+        return;
+    }
     try {
         mixer_.play_music(match.cartridge().assets.sounds().song(song));
     } catch (const Error& error) {

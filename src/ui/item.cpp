@@ -78,7 +78,10 @@ Color paint_button(Painter& painter, Rect bounds, bool selected, Color accent) {
 }
 
 void paint_item(Painter& painter, const Item& item, Rect bounds, bool selected, Color accent) {
-    if (item.paint) return item.paint(painter, bounds, selected);
+    if (item.paint) {
+        item.paint(painter, bounds, selected);
+        return;
+    }
     const Color text = paint_button(painter, bounds, selected, item.enabled ? accent : colors::silver);
     Inks inks{text, accent, colors::silver};
     if (selected) {

@@ -21,11 +21,15 @@ void Menu::rebuild(const std::function<void()>& add_items) {
     rows_ = 0;
     add_items();
     scroll_to(scroll_);
-    if (entries_.empty()) return forget_selection();
+    if (entries_.empty()) {
+        forget_selection();
+        return;
+    }
     if (!selected_) {
         const auto preferred = [](const Entry& entry) { return entry.item.preferred; };
         selected_ = (std::find_if(entries_.begin(), entries_.end(), preferred) - entries_.begin()) % count();
-        return reveal_selection();
+        reveal_selection();
+        return;
     }
     selected_ = std::min(*selected_, count() - 1);
     if (selected()->label != label) select(label);
@@ -123,7 +127,8 @@ void Menu::select(std::string_view label) {
     for (int index = 0; index < count(); ++index) {
         if (entries_[index].item.label != label) continue;
         selected_ = index;
-        return reveal_selection();
+        reveal_selection();
+        return;
     }
 }
 
@@ -215,7 +220,10 @@ void Menu::reveal_selection() {
 
 void Menu::activate() {
     const Item& item = *selected();
-    if (!item.enabled) return play_sound_(sounds::denied);
+    if (!item.enabled) {
+        play_sound_(sounds::denied);
+        return;
+    }
     if (item.activate) {
         play_sound_(sounds::select);
         item.activate();
@@ -253,17 +261,27 @@ void Menu::drag(Vec2 position) {
     case Grip::Kind::slider:
         if (grip_->entry != selected_ || !selected()->slide) return;
         const Rect track = slider_track(*selected(), bounds_of(*selected_));
-        return selected()->slide(std::clamp((position.x - track.x) / track.w, 0.f, 1.f));
+        selected()->slide(std::clamp((position.x - track.x) / track.w, 0.f, 1.f));
+        return;
     }
 }
 
 void Menu::tap(Vec2 position) {
     const Item& item = *selected();
-    if (!item.adjust || item.level || item.on) return activate();
+    if (!item.adjust || item.level || item.on) {
+        activate();
+        return;
+    }
     constexpr float arrow_reach = 36;
     const Rect area = item.label.empty() ? bounds_of(*selected_) : value_area(bounds_of(*selected_));
-    if (std::abs(position.x - area.x - tap_slack) < arrow_reach - tap_slack) return adjust(-1);
-    if (position.x > area.right() - arrow_reach) return adjust(1);
+    if (std::abs(position.x - area.x - tap_slack) < arrow_reach - tap_slack) {
+        adjust(-1);
+        return;
+    }
+    if (position.x > area.right() - arrow_reach) {
+        adjust(1);
+        return;
+    }
     activate();
 }
 

@@ -95,7 +95,10 @@ void show_and_watch(const Cabinet& cabinet, Launch launch, std::string_view game
     if (!assets.empty() && !fs::is_directory(assets, ignored))
         throw Error(assets.string() + ": there is no such folder");
     if (assets.empty() && !game.empty() && fs::exists(note, ignored)) assets = read_file(note);
-    if (assets.empty()) return show_window(cabinet, std::move(launch));
+    if (assets.empty()) {
+        show_window(cabinet, std::move(launch));
+        return;
+    }
 
     if (std::getenv(resume_variable)) launch = launch::Resume{std::string(game)};
     Reloader reloader(cabinet.game(game), assets, program);

@@ -12,7 +12,10 @@ namespace upright::cli {
 namespace {
 
 void list_options(const Cartridge& cartridge) {
-    if (cartridge.options.empty()) return print_line(fmt::format("{} has no options.", cartridge.info.id));
+    if (cartridge.options.empty()) {
+        print_line(fmt::format("{} has no options.", cartridge.info.id));
+        return;
+    }
     for (const Option& option : cartridge.options) {
         std::vector<std::string_view> ids;
         ids.reserve(option.choices.size());
@@ -49,7 +52,10 @@ MatchConfig config_of(const Cartridge& cartridge, const GameArguments& arguments
 }
 
 void list(const Cabinet& cabinet, const std::string& game) {
-    if (!game.empty()) return list_options(game_named(cabinet, game));
+    if (!game.empty()) {
+        list_options(game_named(cabinet, game));
+        return;
+    }
     for (const Cartridge* cartridge : cabinet.cartridges()) {
         const GameInfo& info = cartridge->info;
         print_line(fmt::format("{:18}{}", fmt::format("{} ", info.id), info.blurb.empty() ? info.title : info.blurb));

@@ -27,7 +27,8 @@ launch::Use tool_with(const ToolCartridge& tool, const std::string& name) {
 void open(const Cabinet& cabinet, const std::string& file_or_link) {
     std::error_code ignored;
     if (!shell::is_link(file_or_link) || std::filesystem::exists(file_or_link, ignored)) {
-        return show_window(cabinet, launch::Open{own_file(file_or_link)});
+        show_window(cabinet, launch::Open{own_file(file_or_link)});
+        return;
     }
     // A link that is cut short is reported before any window opens.
     static_cast<void>(shell::decode_link(file_or_link));
@@ -35,7 +36,10 @@ void open(const Cabinet& cabinet, const std::string& file_or_link) {
 }
 
 void use_tool(const Cabinet& cabinet, const ToolCartridge& tool, const FileArguments& arguments) {
-    if (!arguments.report && arguments.screenshot.empty()) return show_window(cabinet, tool_with(tool, arguments.file));
+    if (!arguments.report && arguments.screenshot.empty()) {
+        show_window(cabinet, tool_with(tool, arguments.file));
+        return;
+    }
 
     Outputs outputs;
     std::optional<OwnedFile> file;

@@ -85,7 +85,8 @@ void replay(const Cabinet& cabinet, const ReplayArguments& arguments) {
         timeline.seek(timeline.length());
         outputs.print_line(timeline.match().summary());
     } else if (!gif) {
-        return show_window(cabinet, launch::Watch{std::move(timeline)});
+        show_window(cabinet, launch::Watch{std::move(timeline)});
+        return;
     }
     if (gif) export_gif(timeline, arguments, *gif);
     outputs.commit();

@@ -155,7 +155,10 @@ void OutputFile::stream(const std::function<void(std::ostream&)>& produce) {
 }
 
 void OutputFile::finish() {
-    if (replaces_) return check(fsync(descriptor_));
+    if (replaces_) {
+        check(fsync(descriptor_));
+        return;
+    }
     if (descriptor_ >= 0) check(close(std::exchange(descriptor_, -1)));
 }
 

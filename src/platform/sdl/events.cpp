@@ -42,7 +42,8 @@ void EventReader::read(const SDL_Event& event) {
     case SDL_MOUSEBUTTONUP:
         if (event.button.button == SDL_BUTTON_LEFT) pointer_.left = event.button.state == SDL_PRESSED;
         if (event.button.button == SDL_BUTTON_RIGHT) pointer_.right = event.button.state == SDL_PRESSED;
-        return point(event.button.x, event.button.y);
+        point(event.button.x, event.button.y);
+        return;
     case SDL_MOUSEWHEEL:
         return shell_.handle(
             event::PointerState{pointer_.position, pointer_.left, pointer_.right, event.wheel.preciseY});
@@ -73,7 +74,10 @@ void EventReader::read_key(const SDL_KeyboardEvent& key) {
     const SDL_Keysym& symbol = key.keysym;
     if (symbol.scancode > static_cast<int>(Key::right_meta)) return;
     const auto place = static_cast<Key>(symbol.scancode);
-    if (key.state == SDL_RELEASED) return shell_.handle(event::KeyUp{place});
+    if (key.state == SDL_RELEASED) {
+        shell_.handle(event::KeyUp{place});
+        return;
+    }
     const KeyPress press{.key = place,
                          .letter = symbol.sym > ' ' && symbol.sym <= '~' ? static_cast<char>(symbol.sym) : '\0',
                          .control = (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0,

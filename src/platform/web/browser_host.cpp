@@ -32,7 +32,10 @@ std::vector<std::string> BrowserStorage::list(std::string_view folder) {
 
 void BrowserStorage::write(std::string_view name, std::string bytes, OnWritten done) {
     const page::Access access = page::write_stored(key(name), bytes);
-    if (access == page::Access::done) return done({.place = key(name)});
+    if (access == page::Access::done) {
+        done({.place = key(name)});
+        return;
+    }
     done({.failure = access == page::Access::full ? full : blocked, .out_of_room = access == page::Access::full});
 }
 

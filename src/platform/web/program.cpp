@@ -30,7 +30,10 @@ public:
 
     void open(const std::string& address) {
         // The one shell goes on, and with it whatever storage has had no room for.
-        if (shell_) return shell_->open(launch_of(cabinet_, address));
+        if (shell_) {
+            shell_->open(launch_of(cabinet_, address));
+            return;
+        }
         shell_ = std::make_unique<Shell>(cabinet_, host_, mixer_, launch_of(cabinet_, address));
     }
 
@@ -68,7 +71,10 @@ private:
         canvas_ = frame.canvas->size();
         const Fit place = fit(canvas_, window_);
         const int scale = frame.scanlines ? std::clamp(place.size.h / canvas_.h, 1, 4) : 1;
-        if (scale == 1) return page::show(frame.canvas->pixels().data, canvas_, place);
+        if (scale == 1) {
+            page::show(frame.canvas->pixels().data, canvas_, place);
+            return;
+        }
         const Size size{canvas_.w * scale, canvas_.h * scale};
         pixels_.resize(static_cast<std::size_t>(size.w) * size.h);
         present(frame.canvas->pixels(), {pixels_.data(), size, size.w}, {.scanlines = true});

@@ -76,8 +76,14 @@ void Workspace::open(const StoredDocument& stored) {
 
 void Workspace::open(File file, const std::string& path) {
     commit();
-    if (!path.empty()) return open_own_file(file, path);
-    if (const std::optional<StoredDocument> same = folder_.find(file.bytes)) return open(*same);
+    if (!path.empty()) {
+        open_own_file(file, path);
+        return;
+    }
+    if (const std::optional<StoredDocument> same = folder_.find(file.bytes)) {
+        open(*same);
+        return;
+    }
     change_to({.stem = folder_.stem_for(file.name)}, file);
     autosave_.write();
 }
@@ -92,7 +98,8 @@ void Workspace::open_own_file(File file, const std::string& path) {
         const bool unsaved = hash_bytes(*bytes) != origin->hash && *bytes != file.bytes;
         if (!unsaved) {
             change_to(stored, file, Origin{path, hash});
-            return autosave_.write();
+            autosave_.write();
+            return;
         }
         if (origin->hash != hash) {
             context_.notices.tell(context_.tr("The file has changed. Your unsaved version of it is in the list."));
@@ -101,7 +108,8 @@ void Workspace::open_own_file(File file, const std::string& path) {
         open(stored);
         history_ = UndoHistory(std::string(file.bytes));
         history_.add(*bytes);
-        return context_.notices.tell(context_.tr("Your unsaved changes are back. Undo shows the file as it is."));
+        context_.notices.tell(context_.tr("Your unsaved changes are back. Undo shows the file as it is."));
+        return;
     }
     change_to({.stem = folder_.stem_for(path)}, file, Origin{path, hash});
     autosave_.write();
@@ -198,9 +206,15 @@ void Workspace::rename(std::string name) {
 
 void Workspace::save() {
     commit();
-    if (autosave_.origin()) return save_own_file({});
+    if (autosave_.origin()) {
+        save_own_file({});
+        return;
+    }
     autosave_.change(history_.current(), [&context = context_, name = name()](const WriteResult& result) {
-        if (!result.written()) return context.report_export({.failure = result.failure});
+        if (!result.written()) {
+            context.report_export({.failure = result.failure});
+            return;
+        }
         context.notices.interrupt(context.tr("Saved in your list as {}", name), false);
     });
 }
@@ -212,7 +226,8 @@ void Workspace::save_own_file(const std::optional<std::string>& agreed) {
     const std::string& bytes = autosave_.bytes();
     const std::optional<std::string> present = context_.host.read_file(origin.path);
     if (present && present != agreed && present != bytes && hash_bytes(*present) != origin.hash) {
-        return ask_to_replace(origin, *present);
+        ask_to_replace(origin, *present);
+        return;
     }
     const auto done = [self = shared_from_this(), origin, hash = hash_bytes(bytes)](const WriteResult& result) {
         self->context_.report_export(result);
@@ -226,7 +241,10 @@ void Workspace::ask_to_replace(const Origin& origin, const std::string& present)
         // The copy keeps the path, to find its tilesets. Its hash matches no file, so it counts as unsaved.
         Autosave copy(self->folder_, {.stem = self->autosave_.stored().stem}, present, Origin{path, 0});
         copy.write([self, present, path](const WriteResult& result) {
-            if (!result.written()) return self->context_.report_export({.failure = result.failure});
+            if (!result.written()) {
+                self->context_.report_export({.failure = result.failure});
+                return;
+            }
             if (self->is_from(path)) self->context_.attempt([&] { self->save_own_file(present); });
         });
     };

@@ -20,7 +20,10 @@ public:
         : Page(context, colors::amber), layout_(context.gamepad_in_use ? Layout::gamepad : Layout::alone) {}
 
     void handle(const InputEvent& input) override {
-        if (!waiting_) return Page::handle(input);
+        if (!waiting_) {
+            Page::handle(input);
+            return;
+        }
         const auto* key = input.as<event::KeyDown>();
         const auto* button = input.as<event::PadPress>();
         const bool gamepad = layout_ == Layout::gamepad;
@@ -93,7 +96,8 @@ private:
             if (rival && !selected) ink = colors::salmon;
             if (rival) painter.icon("warning", left_part(bounds, 22).center(), ink);
             if (std::ranges::count(action_ids.begin(), action_ids.begin() + 4, key) > 0) {
-                return painter.icon(key, bounds.center(), ink);
+                painter.icon(key, bounds.center(), ink);
+                return;
             }
             painter.label(key.empty() ? "-" : key, bounds, {.color = ink, .align = Align::center});
         };

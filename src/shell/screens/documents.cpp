@@ -242,7 +242,8 @@ private:
     void export_file() {
         if (!preview_.fault.empty()) {
             const std::string file = stored().file;
-            return context_.export_file(file, workspace_->folder().read(file).value_or(""));
+            context_.export_file(file, workspace_->folder().read(file).value_or(""));
+            return;
         }
         // A browser would start a download that nobody has asked for, so there they have buttons of their own.
         for (const File& companion : format().companions) {

@@ -96,7 +96,10 @@ float paint_key(Painter& painter, std::string_view label, Vec2 corner, Color col
 
 void paint_controls(Painter& painter, const Context& context, const Cartridge& cartridge, int players, Rect area) {
     std::vector<Use> uses = uses_of(context.tr, cartridge);
-    if (players == 1) return paint_alone(painter, context, std::move(uses), area);
+    if (players == 1) {
+        paint_alone(painter, context, std::move(uses), area);
+        return;
+    }
     paint_together(painter, context, uses, players, area);
 }
 

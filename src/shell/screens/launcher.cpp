@@ -77,7 +77,10 @@ private:
 
     void refresh(Card& card, double now) {
         const Size room = card.on_shelf ? monitor_screen : cabinet_screen;
-        if (card.game) return card.demo->update(now, room);
+        if (card.game) {
+            card.demo->update(now, room);
+            return;
+        }
         miniature(card.still, Tool::canvas_size, room, [&](Canvas& canvas) {
             CanvasAccess::use(canvas, &card.tool->assets.art(), &card.tool->assets.words(tr.language()));
             card.tool->open(std::nullopt)->draw(canvas);

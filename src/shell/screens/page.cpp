@@ -52,7 +52,10 @@ void Page::handle(const InputEvent& input) {
     // Another copy may have played while this one was out of focus, and a file may have been a backup.
     const auto* focus = input.as<event::Focus>();
     if ((focus && focus->focused) || input.as<event::FileOpened>()) reload();
-    if (input.command == Command::back) return go_back();
+    if (input.command == Command::back) {
+        go_back();
+        return;
+    }
     if (input.command && input.event) context_.devices.consume(*input.event);
     send_to_menu(menu_, input);
     rebuild();

@@ -71,7 +71,8 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
     }
     if (initials) {
         painter.label(tr("Enter your initials"), line, {.color = colors::silver, .align = Align::center});
-        return initials->paint(painter, initials_area(panel), match.info().accent, tr);
+        initials->paint(painter, initials_area(panel), match.info().accent, tr);
+        return;
     }
     // A key of the menu's own works the menu here, and the Rewind button is still there.
     const Layout layout = context.gamepad_in_use ? Layout::gamepad : keyboard_layout(0, match.players());

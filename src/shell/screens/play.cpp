@@ -184,7 +184,10 @@ private:
             context_.speaker.play_sounds(match());
             changed_ = true;
         }
-        if (match().over()) return change_phase(PhaseChange::finish);
+        if (match().over()) {
+            change_phase(PhaseChange::finish);
+            return;
+        }
         if (now < saved_at_ + Session::seconds_between_saves) return;
         saved_at_ = now;
         session_.suspend();
@@ -271,7 +274,10 @@ private:
     }
 
     void ask_to_restart() {
-        if (!session_.at_stake()) return restart();
+        if (!session_.at_stake()) {
+            restart();
+            return;
+        }
         ask_to_replace(context_, session_.game_data().cartridge, session_.describe(), tr("Restart"),
                        [this] { restart(); });
     }

@@ -52,7 +52,10 @@ protected:
 private:
     void show_replay(const Record& record) {
         std::optional<Replay> replay = game_data_.history.replay(record);
-        if (!replay) return game_data_.history.reload();
+        if (!replay) {
+            game_data_.history.reload();
+            return;
+        }
         watch(context_, std::move(*replay), record.id);
     }
 };
@@ -121,7 +124,10 @@ private:
             add_record(record, row_at(54, row), fmt::format("{}.  {}  {}", row + 1, ending, mode));
         }
         empty_ = records.empty();
-        if (!context_.host.can_choose_files()) return add_back_button();
+        if (!context_.host.can_choose_files()) {
+            add_back_button();
+            return;
+        }
         const Item open{.label = tr("Open"), .icon = "film", .help = tr("Watch a replay file."), .activate = [this] {
                             context_.host.choose_file();
                         }};

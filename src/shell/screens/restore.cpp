@@ -41,7 +41,10 @@ private:
     void restore_from(const std::string& name) {
         Storage& storage = context_.host.storage();
         const std::optional<std::string> bytes = storage.read(name);
-        if (!bytes) return reload();
+        if (!bytes) {
+            reload();
+            return;
+        }
         restore(context_, {storage.describe(name), *bytes});
     }
 

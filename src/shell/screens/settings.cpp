@@ -36,7 +36,10 @@ private:
     }
 
     void choose_backup() {
-        if (context_.host.can_choose_files()) return context_.host.choose_file();
+        if (context_.host.can_choose_files()) {
+            context_.host.choose_file();
+            return;
+        }
         context_.open(restore_screen(context_));
     }
 

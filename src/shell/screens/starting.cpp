@@ -30,7 +30,10 @@ void start_game(Context& context, PlayRequest request) {
     fresh.taken_over = request.taken_over;
     game_data.saves.reload();
     const Save* old = game_data.saves.newest(fresh.slot());
-    if (old == nullptr) return context.open(play_screen(context, std::move(request)));
+    if (old == nullptr) {
+        context.open(play_screen(context, std::move(request)));
+        return;
+    }
 
     const auto start = [&context, &game_data, id = old->record.id,
                         waiting = std::make_shared<PlayRequest>(std::move(request))] {
@@ -38,16 +41,25 @@ void start_game(Context& context, PlayRequest request) {
         context.keep_within_budget();
         context.open(play_screen(context, std::move(*waiting)));
     };
-    if (!is_real_run(old->record, game_data.cartridge.info)) return start();
+    if (!is_real_run(old->record, game_data.cartridge.info)) {
+        start();
+        return;
+    }
     ask_to_replace(context, game_data.cartridge, *old, context.tr("New game"), start);
 }
 
 void continue_game(Context& context, GameData& game_data, const Save& save) {
     game_data.saves.reload();
     const Save* latest = game_data.saves.latest_of(save);
-    if (latest == nullptr) return context.notices.tell(context.tr("That game has ended in another window."));
+    if (latest == nullptr) {
+        context.notices.tell(context.tr("That game has ended in another window."));
+        return;
+    }
     std::optional<Replay> replay = game_data.saves.replay(*latest);
-    if (!replay) return game_data.saves.reload();
+    if (!replay) {
+        game_data.saves.reload();
+        return;
+    }
     Timeline timeline(game_data.cartridge, std::move(*replay), context.tr("Continue"));
     context.open(play_screen(context, {.timeline = std::move(timeline), .continues = *latest, .from_title = true}));
 }

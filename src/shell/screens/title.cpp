@@ -174,7 +174,13 @@ private:
         paint_controls(painter, context_, game_, players(), inset(controls_area, 10, 6));
     }
 
-    void go_back() override { context_.has_launcher() ? Page::go_back() : menu_.select(tr("Quit")); }
+    void go_back() override {
+        if (context_.has_launcher()) {
+            Page::go_back();
+        } else {
+            menu_.select(tr("Quit"));
+        }
+    }
 
     GameData& game_data_;
     const Cartridge& game_;

@@ -86,7 +86,10 @@ public:
 private:
     void take(const KeyPress& press) {
         const std::optional<DocumentCommand> command = workspace_ ? command_of(press) : std::nullopt;
-        if (!command) return keys_.push_back(press);
+        if (!command) {
+            keys_.push_back(press);
+            return;
+        }
         if (!press.repeat || *command <= DocumentCommand::redo) commands_.push_back(*command);
     }
 
@@ -95,7 +98,10 @@ private:
         const auto switches = [](const Pointer& pointer) {
             return pointer.left.pressed || pointer.left.released || pointer.right.pressed || pointer.right.released;
         };
-        if (pointers_.empty() || switches(pointers_.back())) return pointers_.push_back(next);
+        if (pointers_.empty() || switches(pointers_.back())) {
+            pointers_.push_back(next);
+            return;
+        }
         const Pointer last = std::exchange(pointers_.back(), next);
         pointers_.back().moved |= last.moved;
         pointers_.back().wheel += last.wheel;
@@ -140,7 +146,10 @@ private:
     void leave() {
         if (std::exchange(leaving_, true)) return;
         context_.attempt([&] { save(); });
-        if (!workspace_ || !workspace_->folder().has_unstored_work()) return context_.close();
+        if (!workspace_ || !workspace_->folder().has_unstored_work()) {
+            context_.close();
+            return;
+        }
         const Translator& tr = context_.tr;
         const std::string text =
             tr("Your work is not saved, and is lost when you quit. Press its name for a link or a file.");

@@ -21,7 +21,10 @@ public:
     void show() override { rebuild(); }
 
     void handle(const InputEvent& input) override {
-        if (input.command == Command::back) return context_.close();
+        if (input.command == Command::back) {
+            context_.close();
+            return;
+        }
         if (!context_.devices.focused()) paused_ = true;
         if (input.command && input.event) context_.devices.consume(*input.event);
         if (input.command || input.pointer) {
@@ -159,7 +162,10 @@ private:
                 const std::string& face = {}) {
         const auto paint = [=, this](Painter& painter, Rect bounds, bool selected) {
             const Color ink = paint_button(painter, bounds, selected, match().info().accent);
-            if (icon.empty()) return painter.label(face, bounds, {.color = ink, .align = Align::center});
+            if (icon.empty()) {
+                painter.label(face, bounds, {.color = ink, .align = Align::center});
+                return;
+            }
             painter.icon(icon, bounds.center(), ink);
         };
         return {.label = label,

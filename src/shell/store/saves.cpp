@@ -107,7 +107,10 @@ void Saves::replace(const std::string& id) {
     std::optional<Stored> stored = read(id);
     if (!stored) return;
     Save& save = stored->save;
-    if (!is_real_run(save.record, game_.info)) return erase(id);
+    if (!is_real_run(save.record, game_.info)) {
+        erase(id);
+        return;
+    }
     // A branch of its own, as the copy of the program that saved it may still be playing on.
     save.record.branch = store_.unique_token();
     history_.add(save.record, stored->replay);
@@ -121,7 +124,10 @@ void Saves::replace(const std::string& id) {
 
 void Saves::remove(const std::string& id) {
     const std::optional<Stored> stored = read(id);
-    if (!stored || stored->save.replaced || !is_real_run(stored->save.record, game_.info)) return erase(id);
+    if (!stored || stored->save.replaced || !is_real_run(stored->save.record, game_.info)) {
+        erase(id);
+        return;
+    }
     history_.add(stored->save.record, stored->replay, {file_of(id)});
     reload();
 }

@@ -76,12 +76,18 @@ void Store::report_missing(const std::string& name) {
 void Store::set_aside(const std::string& name, std::string_view cause) {
     const std::string stays = tr("A file could not be read: {}", cause);
     // If it is there again, moving it has failed.
-    if (!set_aside_.insert(name).second) return leave_alone(name, stays);
+    if (!set_aside_.insert(name).second) {
+        leave_alone(name, stays);
+        return;
+    }
     std::string flat_name = name;
     std::replace(flat_name.begin(), flat_name.end(), '/', '-');
     const std::string refuge = fmt::format("damaged/{}-{}", unique_token(), flat_name);
     storage_.rename(name, refuge, [=, this, cause = std::string(cause)](const WriteResult& result) {
-        if (!result.written()) return leave_alone(name, stays);
+        if (!result.written()) {
+            leave_alone(name, stays);
+            return;
+        }
         set_aside_.erase(name);
         notices_.warn_once(tr("A damaged file was set aside as {}", result.place) + "\n" + cause);
     });

@@ -86,7 +86,8 @@ void WriteQueue::attempt(const std::string& name) {
     if (write.attempt != 0) return;
     if (const auto needed = unwritten_.find(write.options.needs); needed != unwritten_.end()) {
         needed->second.options.makes_room |= write.options.makes_room;
-        return attempt(needed->first);
+        attempt(needed->first);
+        return;
     }
     write.attempt = ++attempts_;
     // Acted on later, so that making room never disturbs whoever is writing.
@@ -118,7 +119,10 @@ void WriteQueue::finish(const Ended& ended) {
     if (found == unwritten_.end() || found->second.attempt != ended.attempt) return;
     Write& write = found->second;
     write.attempt = 0;
-    if (!ended.result.written()) return fail(ended.name, ended.result);
+    if (!ended.result.written()) {
+        fail(ended.name, ended.result);
+        return;
+    }
     const WriteOptions options = std::move(write.options);
     unwritten_.erase(found);
     if (unwritten_.empty()) failure_reported_ = false;
@@ -138,10 +142,14 @@ void WriteQueue::fail(const std::string& name, const WriteResult& result) {
         // Making room reads the stored files again, which may show that this one is no longer wanted.
         if (!waits(name)) return;
         unwritten_.at(name).room_made = freed >= size;
-        return attempt(name);
+        attempt(name);
+        return;
     }
     const bool reported = std::exchange(write.reported, true);
-    if (const OnWritten done = std::exchange(write.options.done, nullptr)) return done(result);
+    if (const OnWritten done = std::exchange(write.options.done, nullptr)) {
+        done(result);
+        return;
+    }
     if (!reported && on_failure && !std::exchange(failure_reported_, true)) on_failure(result);
 }
 
