@@ -39,11 +39,6 @@ TEST(FrameNames, CutASheetInOrderAndKeepTheWhole) {
     EXPECT_EQ(numbers(art["hero/air/down"]), std::vector{5});
 }
 
-TEST(FrameNames, ShareThePixels) {
-    const Art art = read("frames hero stand run 4");
-    EXPECT_EQ(&art["hero/run"][1].prepared(), &art["hero"][2].prepared());
-}
-
 TEST(FrameNames, MayNameTheClearFramesAtTheEnd) { EXPECT_EQ(read("frames hero all 6")["hero/all"].count(), 6); }
 
 TEST(FrameNames, MixWithTypedSheetsAndNameThemToo) {

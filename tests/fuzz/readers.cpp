@@ -128,9 +128,9 @@ void read_stored(std::string_view bytes) {
     const std::string name = take_line(bytes);
     disk.files = {{name, std::string(bytes)}};
     shell::Context context(one_game(), host, host.mixer);
-    shell::Entry& entry = context.entry("classic-snake");
-    for (const shell::Save& save : std::vector(entry.saves.all())) entry.saves.replace(save.record.id);
-    for (const shell::Board& board : entry.history.boards()) static_cast<void>(entry.history.top_ten(board));
+    shell::GameData& data = context.game_data("classic-snake");
+    for (const shell::Save& save : std::vector(data.saves.all())) data.saves.replace(save.record.id);
+    for (const shell::Leaderboard& board : data.history.boards()) static_cast<void>(data.history.top_ten(board));
 }
 
 /// The same files again, inside a backup.

@@ -90,6 +90,7 @@ TEST(Tuning, AFaultIsNamedWithItsPlace) {
     EXPECT_NE(fault(R"({"lives": 3, "guns": [{"speed": 2}]})").find("guns: has 1 items"), std::string::npos);
     EXPECT_NE(fault(R"({"lives": 3, "guns": [{"speed": 2, "shot": 2}, {}]})").find("\"shot\""), std::string::npos);
     EXPECT_NE(fault(R"({"lives": 3, "guns": [{"speed": 2, "pace": 2}, {}]})").find("\"pace\""), std::string::npos);
+    EXPECT_NE(fault(R"({"lives": 3, "guns": [{"sped": 2}, {}]})").find("\"sped\""), std::string::npos);
     EXPECT_NE(fault("{}").find("lives"), std::string::npos);
 }
 

@@ -1,3 +1,4 @@
+// The type of the parameters through which the collision library calls you back.
 #pragma once
 
 #include <type_traits>

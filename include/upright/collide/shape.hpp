@@ -26,6 +26,7 @@ using ShapeKinds = KindList<Vec2, Segment, Rect, Circle, Capsule, Box, Polygon, 
 
 }  // namespace detail
 
+/// Holds any one of Vec2, Segment, Rect, Circle, Capsule, Box, Polygon, Mask and TileGrid. It is a `std::variant`.
 using Shape = detail::ShapeKinds::Value;
 
 /// One of the nine kinds of shape, or a Shape.

@@ -20,12 +20,15 @@ void play_at(Tick& tick, std::string_view sound, Vec2 place, float pitch = 1);
 /// Points that float up from where they were won.
 class Popups {
 public:
+    /// Starts a number at that place.
     void add(Vec2 at, ScoreValue points, Color color = colors::white) { popups_.push_back({at, points, color}); }
     template <Number T>
     void add(Vec2 at, T points, Color color = colors::white) {
         add(at, to_score(points), color);
     }
+    /// Call this once a tick.
     void step();
+    /// Draws the numbers that have not faded yet.
     void draw(Canvas& canvas) const;
 
 private:

@@ -125,22 +125,40 @@ Renamed(std::string_view, Reader) -> Renamed<Reader>;
 
 namespace detail {
 
-/// The object that a table is being read from, and the keys that its fields have asked for.
-struct Source {
-    const Json& json;
-    std::vector<std::string_view> keys;
-    const Json* parent = nullptr;
+struct Field {
+    std::string_view key;
+    std::string_view old_key;
+    bool required = true;
+    bool inherits = false;
 };
 
-/// The key under which the object holds a field: its old one if only that is there, and otherwise its own.
+/// The object that a table is being read from.
+class Source {
+public:
+    /// A strict source refuses the keys that no field asks for.
+    Source(const Json& json, bool strict, const Json* parent) : json_(json), parent_(parent), strict_(strict) {}
+
+    /// The field's value, if the object or its parent has one.
+    [[nodiscard]] std::optional<Json> find(const Field& field);
+    /// Throws Error for an unknown key, or else for a missing one. A key that is misspelt is both.
+    void check_keys() const;
+
+private:
+    const Json& json_;
+    const Json* parent_;
+    bool strict_;
+    std::vector<std::string_view> keys_;
+    std::string_view missing_;
+};
+
 template <class Reader>
-std::string_view key_in(const Json& json, std::string_view key, const Reader& reader) {
+std::string_view old_key_of(const Reader& reader) {
     if constexpr (requires { reader.old_key; }) {
-        return !json.find(key) && json.find(reader.old_key) ? reader.old_key : key;
+        return reader.old_key;
     } else if constexpr (requires { reader.fallback; }) {
-        return key_in(json, key, reader.reader);
+        return old_key_of(reader.reader);
     } else {
-        return key;
+        return {};
     }
 }
 
@@ -162,52 +180,50 @@ protected:
     }
 
     template <class Reader>
-    auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(source->json)) {
+    auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(std::declval<const Json&>())) {
+        constexpr bool has_fallback = requires { reader.fallback; };
+        constexpr bool inherits = requires { reader.inherits; };
         if (source) {
-            key = detail::key_in(source->json, key, reader);
-            source->keys.push_back(key);
+            const std::optional<Json> value = source->find({.key = key, .old_key = detail::old_key_of(reader), .required = !has_fallback, .inherits = inherits});
+            if (value) return reader(*value);
         }
-        if constexpr (requires { reader.inherits; }) {
-            if (source && source->parent && !source->json.find(key)) {
-                const auto value = source->parent->find(detail::key_in(*source->parent, key, reader));
-                if (value) return reader(*value);
-            }
+        if constexpr (has_fallback) {
+            return reader.fallback;
+        } else {
+            return {};
         }
-        if constexpr (requires { reader.fallback; }) {
-            if (!source || !source->json.find(key)) return reader.fallback;
-        }
-        if (!source) return {};
-        return reader(source->json[key]);
     }
 };
+
+namespace detail {
+
+template <class T>
+T read_table(const Json& json, bool strict, const Json* parent) {
+    Source source(json, strict, parent);
+    T fields{Table{&source}};
+    fields.source = nullptr;
+    source.check_keys();
+    return fields;
+}
+
+}  // namespace detail
 
 /// Reads a JSON object into a struct that is derived from Table. Keys that the struct lacks are ignored.
 template <class T>
 T table(const Json& json) {
-    detail::Source source{json};
-    T fields{Table{&source}};
-    fields.source = nullptr;
-    return fields;
+    return detail::read_table<T>(json, false, nullptr);
 }
 
-/// Like `table`, but a key that the struct lacks is an error. That catches an optional key which is misspelt.
+/// Like `table`, but a key that the struct lacks is an error. That catches a key which is misspelt.
 template <class T>
 T strict_table(const Json& json) {
-    detail::Source source{json};
-    T fields{Table{&source}};
-    fields.source = nullptr;
-    json.allow_only(source.keys);
-    return fields;
+    return detail::read_table<T>(json, true, nullptr);
 }
 
 /// Like `strict_table`, for an object that takes the `Inherited` fields which it leaves out from another.
 template <class T>
 T child_table(const Json& json, const Json& parent) {
-    detail::Source source{.json = json, .parent = &parent};
-    T fields{Table{&source}};
-    fields.source = nullptr;
-    json.allow_only(source.keys);
-    return fields;
+    return detail::read_table<T>(json, true, &parent);
 }
 
 }  // namespace upright::tuned

@@ -1,19 +1,19 @@
 // A game is a plain copyable struct. It touches no clock, file, device or global, and has these members:
 //
 //     static constexpr GameInfo info{.id = "catch", .title = "Catch"};
-//     void step(Tick& tick);                     advances by one tick
-//     void draw(Canvas& canvas) const;           shows it, on a black canvas
+//     void step(Tick& tick);                     // advances by one tick
+//     void draw(Canvas& canvas) const;           // shows it, on a black canvas
 //
 // and any of these:
 //
-//     explicit Catch(Setup& setup);              reads choices and content
-//     static std::vector<Option> options();      modes, difficulties, players
-//     int score;  or  int score() const;         for the top ten; any type of number will do
-//     StageLabel current_stage() const;          such as {"Wave", 3}, for the list of saved games
-//     void draw_front(Canvas& canvas) const;     drawn above particles, and never shaken
-//     void hitboxes(Canvas& canvas) const;       shown by F3
-//     void trace(Trace& trace) const;            fields for `sim --trace` and for checking replays
-//     struct Bot { Buttons play(const Catch& game, int player); };      may also take `TickState future`
+//     explicit Catch(Setup& setup);              // reads choices and content
+//     static std::vector<Option> options();      // modes, difficulties, players
+//     int score;                                 // for the top ten; any type of number, or a const function
+//     StageLabel current_stage() const;          // such as {"Wave", 3}, for the list of saved games
+//     void draw_front(Canvas& canvas) const;     // drawn above particles, and never shaken
+//     void hitboxes(Canvas& canvas) const;       // shown by F3
+//     void trace(Trace& trace) const;            // fields for `sim --trace` and for checking replays
+//     struct Bot { Buttons play(const Catch& game, int player); };      // may also take `TickState future`
 #pragma once
 
 #include <concepts>
