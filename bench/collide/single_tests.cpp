@@ -99,7 +99,7 @@ struct Test {
 void race(Report& report, const std::string& name, double target, const Test& ours, const std::vector<Test>& peers) {
     if (!report.wants(name)) return;
     // A contact's depth is that of the peers' clipped points, so only the part of a path that is lost is compared.
-    const bool paths = name == "ray" || name == "circle-sweep";
+    const bool paths = name.starts_with("ray") || name == "circle-sweep";
     std::vector<Contender> contenders;
     for (const Test& peer : peers) {
         // The peers have margins of their own, so a few cases that all but touch may differ.
@@ -202,7 +202,8 @@ void race_paths(Report& report, bool rays) {
         const auto ours = [&](int i) {
             return used(raycast(movers[i].center, movers[i].center + motions[i], targets.ours[i]));
         };
-        return race(report, "ray", 7, {"", ours}, {{"Box2D", box2d}, {"Chipmunk", chipmunk}});
+        race(report, "ray", 7, {"", ours}, {{"Box2D", box2d}, {"Chipmunk", chipmunk}});
+        return;
     }
     const auto box2d = [&](int i) {
         const b2Vec2 center = b2(movers[i].center);
@@ -214,6 +215,57 @@ void race_paths(Report& report, bool rays) {
     };
     race(report, "circle-sweep", 7, {"", [&](int i) { return used(sweep(movers[i], motions[i], targets.ours[i])); }},
          {{"Box2D", box2d}, {"Chipmunk", chipmunk}});
+}
+
+/// Stands for the pairs that have no fast path of their own.
+void race_box_and_circle(Report& report) {
+    Maker maker;
+    Column<Box> boxes;
+    Column<Circle> circles;
+    maker.fill([&](bool hit) {
+        Box box;
+        Circle circle;
+        maker.make(box);
+        maker.make(circle);
+        if (overlaps(box, circle) != hit) return false;
+        boxes.add(box);
+        circles.add(circle);
+        return true;
+    });
+    const auto box2d = [&](int i) {
+        b2Manifold manifold;
+        b2CollidePolygonAndCircle(&manifold, &boxes.box2d[i], unmoved, &circles.box2d[i], unmoved);
+        if (manifold.pointCount == 0) return 0.f;
+        b2WorldManifold world;
+        world.Initialize(&manifold, unmoved, 0, unmoved, circles.box2d[i].m_radius);
+        return -world.separations[0];
+    };
+    const auto ours = [&](int i) { return used(contact(boxes.ours[i], circles.ours[i])); };
+    race(report, "box-circle-contact", 2, {"", ours}, {{"Box2D", box2d}});
+}
+
+/// Stands for the rays that have no fast path of their own.
+void race_rays_at_circles(Report& report) {
+    Maker maker;
+    Column<Circle> targets;
+    std::vector<Segment> rays;
+    maker.fill([&](bool hit) {
+        Circle target;
+        maker.make(target);
+        const Segment ray{maker.place(), maker.place()};
+        const Hit found = raycast(ray.a, ray.b, target);
+        if (found.inside || static_cast<bool>(found) != hit) return false;
+        targets.add(target);
+        rays.push_back(ray);
+        return true;
+    });
+    const auto box2d = [&](int i) {
+        b2RayCastOutput output;
+        const b2RayCastInput input{b2(rays[i].a), b2(rays[i].b), 1};
+        return targets.box2d[i].RayCast(&output, input, unmoved, 0) ? 1 - output.fraction : 0;
+    };
+    const auto ours = [&](int i) { return used(raycast(rays[i].a, rays[i].b, targets.ours[i])); };
+    race(report, "ray-circle", 2, {"", ours}, {{"Box2D", box2d}});
 }
 
 /// pygame's bitmask_t, for a mask of one word across.
@@ -278,6 +330,8 @@ void race_single_tests(Report& report) {
     race_contacts<Polygon>(report, "polygon", 7);
     race_paths(report, false);
     race_paths(report, true);
+    race_box_and_circle(report);
+    race_rays_at_circles(report);
     race_masks(report);
 }
 
