@@ -4,6 +4,7 @@
 
 #include <array>
 #include <set>
+#include <upright/data/file_name.hpp>
 #include <upright/data/text.hpp>
 
 namespace upright::aseprite {
@@ -109,13 +110,13 @@ bool is_export(File file) {
 }
 
 std::vector<std::string> image_names(std::string_view export_name, const Json& json) {
-    const std::string folder(export_name.substr(0, export_name.rfind('/') + 1));
+    const std::string folder(file_folder(export_name));
     std::vector<std::string> names;
     // Often a path on the artist's own computer, of which only the end is of use.
     if (const std::string given = json["meta"].text_or("image", ""); !given.empty()) {
-        names = {folder + given, folder + given.substr(given.find_last_of("/\\") + 1)};
+        names = {folder + given, folder + std::string(file_name(given))};
     }
-    names.push_back(fmt::format("{}.png", export_name.substr(0, export_name.rfind('.'))));
+    names.push_back(fmt::format("{}{}.png", folder, file_stem(export_name)));
     return names;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <upright/data/file_name.hpp>
 #include <upright/draw/art.hpp>
 #include <upright/play/assets.hpp>
 #include <upright/play/setup.hpp>
@@ -80,7 +81,7 @@ const Catalogue& Assets::words(std::string_view language) const {
     const std::string wanted = std::string(language) + ".po";
     Catalogue catalogue;
     for (const File& file : now.files) {
-        if (file.name.substr(file.name.rfind('/') + 1) == wanted) catalogue.add(file);
+        if (file_name(file.name) == wanted) catalogue.add(file);
     }
     return now.words.emplace(language, std::move(catalogue)).first->second;
 }

@@ -43,16 +43,16 @@ void check_content_size(const MatchConfig& config) {
 }
 
 /// Lends a canvas to a game, and gives it back as it was.
-class Borrowed {
+class GameCanvasScope {
 public:
-    Borrowed(Canvas& canvas, const Assets& assets, std::string_view language)
+    GameCanvasScope(Canvas& canvas, const Assets& assets, std::string_view language)
         : canvas_(canvas), art_(canvas.art()), catalogue_(canvas.catalogue()) {
         CanvasAccess::use(canvas, &assets.art(), &assets.words(language));
         canvas.reset();
     }
-    Borrowed(const Borrowed&) = delete;
-    Borrowed& operator=(const Borrowed&) = delete;
-    ~Borrowed() {
+    GameCanvasScope(const GameCanvasScope&) = delete;
+    GameCanvasScope& operator=(const GameCanvasScope&) = delete;
+    ~GameCanvasScope() {
         canvas_.reset();
         CanvasAccess::use(canvas_, art_, catalogue_);
     }
@@ -99,7 +99,7 @@ void Match::step(const Input& input) {
 }
 
 void Match::draw(Canvas& canvas, const ViewOptions& view_options) const {
-    const Borrowed borrowed(canvas, cartridge().assets, view_options.language);
+    const GameCanvasScope scope(canvas, cartridge().assets, view_options.language);
     canvas.clear(colors::black);
     // The last frame stays on screen, so it should stand straight and clear.
     const bool moving = !over();

@@ -28,8 +28,8 @@ public:
     virtual void save() {}
     /// A game's assets have been replaced.
     virtual void assets_changed() {}
-    /// The game that is taking buttons.
-    [[nodiscard]] virtual const GameInfo* playing() const { return nullptr; }
+    /// The game that is being played or rewound, or null.
+    [[nodiscard]] virtual const GameInfo* running_game() const { return nullptr; }
     /// The game on show, for a GIF.
     [[nodiscard]] virtual const Timeline* timeline() const { return nullptr; }
     /// Whether it has a use for a key that is pressed with Ctrl or Alt, which a browser then does not get.

@@ -83,10 +83,10 @@ struct Shell::State {
     }
 
     void deliver(const InputEvent& input) {
-        const bool playing = screens.back()->playing() != nullptr;
+        const bool playing = screens.back()->running_game() != nullptr;
         context.attempt([&] { screens.back()->handle(context.gate.filter(input, context.host.seconds(), playing)); });
         // A running game shows the effect of a press with its next tick.
-        changed |= screens.back()->playing() == nullptr;
+        changed |= screens.back()->running_game() == nullptr;
         apply_stack_changes();
     }
 
@@ -156,7 +156,7 @@ struct Shell::State {
             screens.back()->save();
             open_file(context, *opened);
         } else if (const auto* link = input.as<event::LinkOpened>()) {
-            if (link->pasted && screens.back()->playing()) return;
+            if (link->pasted && screens.back()->running_game()) return;
             screens.back()->save();
             open_link(context, link->text);
         } else if (const auto* full_screen = input.as<event::FullScreen>()) {
@@ -172,10 +172,10 @@ struct Shell::State {
 
     void draw() {
         screens.back()->draw(target);
-        const bool timed = context.hitboxes && screens.back()->timeline() != nullptr;
-        if (!timed && context.notices.empty()) return;
+        const bool shows_frame_time = context.hitboxes && screens.back()->timeline() != nullptr;
+        if (!shows_frame_time && context.notices.empty()) return;
         Painter painter = target.overlay();
-        if (timed) {
+        if (shows_frame_time) {
             painter.text(fmt::format("{:.2f} ms", work_seconds * 1000), {4, painter.bounds().h - 16},
                          {.color = colors::lime, .outline = colors::black});
         }
@@ -205,7 +205,7 @@ bool Shell::claims(const KeyPress& press) const {
     const Devices& devices = state_->context.devices;
     const bool control = devices.bound(Key::left_control) || devices.bound(Key::right_control);
     const bool shortcut = (press.control && !control) || (press.alt && !devices.bound(Key::left_alt));
-    return screen.playing() != nullptr && devices.bound(press.key) && !shortcut;
+    return screen.running_game() != nullptr && devices.bound(press.key) && !shortcut;
 }
 
 bool Shell::takes_presses() const { return !state_->context.gate.delayed(state_->context.host.seconds()); }
@@ -219,7 +219,7 @@ Frame Shell::frame(double now) {
     Context& context = state.context;
     const double began = context.host.seconds();
     context.speaker.next_frame();
-    const bool in_menu = !finished() && state.screens.back()->playing() == nullptr;
+    const bool in_menu = !finished() && state.screens.back()->running_game() == nullptr;
     const std::optional<Command> repeated = context.devices.repeat(now);
     if (repeated && in_menu) state.deliver({.command = repeated});
     const Update update = finished() ? Update() : state.screens.back()->update(now);
@@ -237,7 +237,7 @@ Frame Shell::frame(double now) {
             state.draw();
             context.gate.note_drawn(state.target.picture().size());
         }
-        frame.playing = state.screens.back()->playing();
+        frame.playing = state.screens.back()->running_game();
     }
     for (const auto& time : {context.notices.next_change(), context.gate.next_change(),
                              in_menu ? context.devices.next_repeat() : std::nullopt,

@@ -150,7 +150,7 @@ Goal choose_goal(const Battle& battle, const Tank& tank) {
 
 bool is_safe_to_drive(const Battle& battle, const Tank& tank, Direction way, int reaction) {
     // A turn snaps to the grid, which may be back into the path of what it has just dodged.
-    const Rect box = at_right_angles(way, tank.heading) ? cell_box(tank.place(), 2) : tank.box();
+    const Rect box = at_right_angles(way, tank.heading) ? cell_box(tank.cell(), 2) : tank.box();
     const Rect next = box + offset(way) * 3;
     if (threat_to(battle, tank, next, reaction)) return false;
     return std::ranges::none_of(battle.explosives().all(), [&](const Explosive& explosive) {

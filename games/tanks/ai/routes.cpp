@@ -41,7 +41,7 @@ public:
     }
 
     void fill(Route& route) {
-        const int start = index_of(tank_.place());
+        const int start = index_of(tank_.cell());
         int end = find(start);
         route.next = 0;
         int length = 0;
@@ -142,14 +142,14 @@ Order travel(const Battle& battle, const Tank& tank, Route& route, const Goal& g
     }
     const auto gap = [&] { return route.places[route.next] * cell_side - tank.position; };
     const auto steps = [](Cell way) { return std::abs(way.x) + std::abs(way.y); };
-    if (route.next < route.count && route.places[route.next] == tank.place() && dot(gap(), offset(tank.heading)) <= 2)
+    if (route.next < route.count && route.places[route.next] == tank.cell() && dot(gap(), offset(tank.heading)) <= 2)
         ++route.next;
-    if (route.next == route.count || steps(route.places[route.next] - tank.place()) > 1) {
+    if (route.next == route.count || steps(route.places[route.next] - tank.cell()) > 1) {
         if (route.count == 0 && route.stuck % retry_every != 0) return {};
         Search(battle, tank, goal).fill(route);
         if (route.count == 0) return {};
     }
-    const Cell step = route.places[route.next] - tank.place();
+    const Cell step = route.places[route.next] - tank.cell();
     const auto* way = std::ranges::find(directions, step, offset);
     const Direction chosen = way == directions.end() ? tank.heading : *way;
     return {chosen, brick_ahead(chosen)};

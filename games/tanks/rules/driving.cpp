@@ -33,7 +33,7 @@ void turn(Tank& tank, Direction way, const Terrain& terrain, Rect base, std::spa
     const Direction old = std::exchange(tank.heading, way);
     if (!at_right_angles(old, way)) return;
     int Cell::*const along = horizontal(old) ? &Cell::x : &Cell::y;
-    const int nearest = tank.place().*along * cell_side;
+    const int nearest = tank.cell().*along * cell_side;
     const int other = nearest + (tank.position.*along < nearest ? -cell_side : cell_side);
     Cell snapped = tank.position;
     for (const int line : {nearest, other}) {

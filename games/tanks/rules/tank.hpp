@@ -81,7 +81,7 @@ struct Tank {
     [[nodiscard]] Rect box() const { return {position, {side(), side()}}; }
     [[nodiscard]] Vec2 center() const { return box().center(); }
     /// The cell that is nearest to its top-left corner.
-    [[nodiscard]] Cell place() const {
+    [[nodiscard]] Cell cell() const {
         return {(position.x + cell_side / 2) / cell_side, (position.y + cell_side / 2) / cell_side};
     }
 };

@@ -118,7 +118,7 @@ public:
         session_.play_again();
     }
 
-    [[nodiscard]] const GameInfo* playing() const override { return running() ? &match().info() : nullptr; }
+    [[nodiscard]] const GameInfo* running_game() const override { return running() ? &match().info() : nullptr; }
     [[nodiscard]] const Timeline* timeline() const override { return &session_.timeline(); }
 
 private:
