@@ -184,7 +184,8 @@ protected:
         constexpr bool has_fallback = requires { reader.fallback; };
         constexpr bool inherits = requires { reader.inherits; };
         if (source) {
-            const std::optional<Json> value = source->find({.key = key, .old_key = detail::old_key_of(reader), .required = !has_fallback, .inherits = inherits});
+            const std::optional<Json> value = source->find(
+                {.key = key, .old_key = detail::old_key_of(reader), .required = !has_fallback, .inherits = inherits});
             if (value) return reader(*value);
         }
         if constexpr (has_fallback) {
