@@ -40,7 +40,7 @@ class Devices {
 public:
     explicit Devices(const Settings& settings) : settings_(settings) {}
 
-    /// The input refers to the event.
+    /// The result points to the event, which must outlive it.
     [[nodiscard]] InputEvent read(const Event& event);
     /// Lets go of a press that a menu has used, so that it does not go on to fire in a game.
     void consume(const Event& event);

@@ -1,3 +1,4 @@
+// Everything that the shell stores about one game.
 #pragma once
 
 #include "shell/store/progress.hpp"
