@@ -73,7 +73,7 @@ struct SoundBank::Contents {
         };
         if (ending == ".sounds") {
             const std::uint64_t fingerprint = hash_bytes(file.bytes);
-            for (NamedScore& effect : read_effects(file)) {
+            for (NamedEffect& effect : read_effects(file)) {
                 effects.push_back(sound_of(effect.name, std::move(effect.note_list), fingerprint));
             }
         } else if (ending == ".song") {

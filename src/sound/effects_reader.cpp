@@ -21,7 +21,7 @@ std::optional<SourceText> value_of(const SourceText& word, std::string_view name
 
 class EffectsReader {
 public:
-    std::vector<NamedScore> read(File file) {
+    std::vector<NamedEffect> read(File file) {
         for (const SourceText& line : lines_of_notation(file)) {
             const std::vector<SourceText> words = line.words();
             if (instruments_.read_line(words)) continue;
@@ -86,7 +86,7 @@ private:
     }
 
     Instruments instruments_;
-    std::vector<NamedScore> effects_;
+    std::vector<NamedEffect> effects_;
     std::set<std::string> names_;
     std::size_t notes_ = 0;
 
@@ -98,6 +98,6 @@ private:
 
 }  // namespace
 
-std::vector<NamedScore> read_effects(File file) { return EffectsReader().read(file); }
+std::vector<NamedEffect> read_effects(File file) { return EffectsReader().read(file); }
 
 }  // namespace upright::sound

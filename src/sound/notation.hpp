@@ -7,13 +7,13 @@
 
 namespace upright::sound {
 
-struct NamedScore {
+struct NamedEffect {
     std::string name;
     NoteList note_list;
 };
 
 /// A `.sounds` file.
-[[nodiscard]] std::vector<NamedScore> read_effects(File file);
+[[nodiscard]] std::vector<NamedEffect> read_effects(File file);
 /// A `.song` file.
 [[nodiscard]] NoteList read_song(File file);
 

@@ -51,7 +51,7 @@ public:
 
     /// The most notes in one file.
     static constexpr int max_notes = 200'000;
-    /// `earlier_notes` counts those of the file's other scores.
+    /// `earlier_notes` counts those of the file's other note lists.
     explicit NoteListWriter(std::size_t earlier_notes = 0) : earlier_notes_(earlier_notes) {}
 
 private:
