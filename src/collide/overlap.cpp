@@ -17,13 +17,6 @@ bool lattice_overlaps(const Kind& cells, ShapeView other) {
 
 }  // namespace
 
-bool detail::pieces_overlap(ShapeView a, ShapeView b) {
-    if (is_empty(a) || is_empty(b)) return false;
-    if (!detail::Probe{detail::extent_of(a)}.reaches(detail::extent_of(b))) return false;
-    return detail::any_pair(a, b, {.seams = a.as<Segment>() || b.as<Segment>()},
-                            [](const Convex& first, const Convex& second) { return overlap(first, second); });
-}
-
 bool contains(ShapeView shape, Vec2 point) { return overlaps(shape, ShapeView(point)); }
 
 bool overlaps(ShapeView a, ShapeView b) {
