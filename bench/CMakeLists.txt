@@ -1,7 +1,7 @@
 add_library(bench_report STATIC report.cpp)
 upright_own_target(bench_report)
 target_include_directories(bench_report PUBLIC .)
-target_link_libraries(bench_report PRIVATE upright::deps::fmt)
+target_link_libraries(bench_report PRIVATE upright::math upright::deps::fmt)
 
 # upright_bench(NAME LIBRARY...): the program bench_NAME, from every source in this folder.
 function(upright_bench name)
