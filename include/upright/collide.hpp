@@ -11,3 +11,4 @@
 #include <upright/collide/simple_shapes.hpp>
 #include <upright/collide/sweep.hpp>
 #include <upright/collide/tile_grid.hpp>
+#include <upright/collide/tile_shape.hpp>

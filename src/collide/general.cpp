@@ -3,6 +3,7 @@
 #include <upright/collide/overlap.hpp>
 #include <upright/collide/sweep.hpp>
 
+#include "collide/one_way.hpp"
 #include "collide/pieces.hpp"
 
 namespace upright {
@@ -50,6 +51,7 @@ void detail::find_impact(ShapeView fixed, ShapeView mover, Point offset, Point m
         if (impact && impact->before(first)) first = *impact;
         return false;
     });
+    find_tile_landing(fixed, mover, motion, first);
 }
 
 Hit detail::sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target) {

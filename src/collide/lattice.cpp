@@ -37,7 +37,7 @@ Run Lattice::columns_near(const Probe& probe, int row) const {
     return columns.cells_near(probe.box.least.x + std::min(early, late), probe.box.most.x + std::max(early, late));
 }
 
-Run Lattice::solid_run(Run range, int row, int other_row) const {
+Run solid_run(const Mask& cells, Run range, int row, int other_row) {
     const auto find = [&](int from, std::uint32_t flip) {
         while (from < range.end) {
             const std::uint32_t* strip = MaskLayout::strip(cells, from / MaskLayout::strip_width);
@@ -75,6 +75,7 @@ bool Lattice::any_piece(const Probe& probe, FunctionRef<bool(const Convex&)> vis
         reached = true;
         if (any_run(range, row, row)) return true;
         if (probe.seams && row + 1 < down.end && any_run(range, row, row + 1)) return true;
+        if (shapes && any_shaped_piece(range, row, probe, visit)) return true;
     }
     return false;
 }
@@ -84,6 +85,12 @@ bool Lattice::overlaps(Rect rect) const {
     const Run down = cells_within(rows, rect.y, rect.bottom());
     for (int row = down.first; row < down.end; ++row) {
         if (solid_run(across, row, row).first < across.end) return true;
+    }
+    if (!shapes) return false;
+    const Extent box{rect.corner(), {rect.right(), rect.bottom()}};
+    const auto overlaps_rect = [&](const Convex& piece) { return overlap(piece, Convex::of(box)); };
+    for (int row = down.first; row < down.end; ++row) {
+        if (any_shaped_piece(across, row, {box}, overlaps_rect)) return true;
     }
     return false;
 }

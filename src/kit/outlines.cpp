@@ -47,11 +47,26 @@ public:
         paint(corners);
     }
 
-    void operator()(const Mask& mask) const { cells(mask, mask.position, {1, 1}); }
-    void operator()(const TileGrid& grid) const { cells(grid.tiles(), grid.position, grid.tile_size); }
+    void operator()(const Mask& mask) const {
+        for_each_seen(mask, mask.position, {1, 1}, [&](Cell cell, Rect rect) { square(mask, cell, rect); });
+    }
+    void operator()(const TileGrid& grid) const {
+        for_each_seen(grid.tiles(), grid.position, grid.tile_size, [&](Cell cell, Rect rect) {
+            const auto is_plain = [&](Cell step) {
+                return !grid.solid(cell + step) || grid.shape(cell + step).is_whole();
+            };
+            if (is_plain({}) && (fills_ || std::all_of(neighbours.begin(), neighbours.end(), is_plain))) {
+                square(grid.tiles(), cell, rect);
+                return;
+            }
+            const TileShape shape = grid.shape(cell);
+            for (const detail::TilePart& part : shape.parts()) tile_part(grid, part, rect);
+        });
+    }
 
 private:
     static constexpr float arm = 2;
+    static constexpr std::array<Cell, 4> neighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
     template <class Figure>
     void paint(const Figure& figure) const {
@@ -62,7 +77,7 @@ private:
         }
     }
 
-    void cells(const Mask& mask, Vec2 corner, Vec2 size) const {
+    void for_each_seen(const Mask& mask, Vec2 corner, Vec2 size, FunctionRef<void(Cell, Rect)> visit) const {
         const auto cell_at = [&](Vec2 point) {
             const Vec2 place{(point.x - corner.x) / size.x, (point.y - corner.y) / size.y};
             return cell_of(keep_inside(place, Rect(mask.size())));
@@ -72,16 +87,42 @@ private:
         const Cell last = cell_at(seen.corner() + seen.size());
         for (const Cell step : Cells({last.x - first.x + 1, last.y - first.y + 1})) {
             const Cell cell = first + step;
-            if (!mask.solid(cell)) continue;
-            const Rect rect{corner + Vec2{cell.x * size.x, cell.y * size.y}, size};
-            if (fills_) {
-                canvas_.fill(rect, color_);
-                continue;
+            if (mask.solid(cell)) visit(cell, {corner + Vec2{cell.x * size.x, cell.y * size.y}, size});
+        }
+    }
+
+    void square(const Mask& mask, Cell cell, Rect rect) const {
+        if (fills_) {
+            canvas_.fill(rect, color_);
+            return;
+        }
+        if (!mask.solid({cell.x, cell.y - 1})) canvas_.fill(Rect{rect.x, rect.y, rect.w, 1}, color_);
+        if (!mask.solid({cell.x, cell.y + 1})) canvas_.fill(Rect{rect.x, rect.bottom() - 1, rect.w, 1}, color_);
+        if (!mask.solid({cell.x - 1, cell.y})) canvas_.fill(Rect{rect.x, rect.y, 1, rect.h}, color_);
+        if (!mask.solid({cell.x + 1, cell.y})) canvas_.fill(Rect{rect.right() - 1, rect.y, 1, rect.h}, color_);
+    }
+
+    /// The outline leaves out what other solid parts cover. Of a one-way part it shows only the top.
+    void tile_part(const TileGrid& grid, const detail::TilePart& part, Rect tile) const {
+        const auto placed = [&](Vec2 point, float inset) {
+            return tile.corner() + Vec2{point.x * (tile.w - inset), point.y * (tile.h - inset)};
+        };
+        if (fills_) {
+            std::array<Vec2, 4> corners;
+            for (int i = 0; i < part.count; ++i) corners[i] = placed(part.corners[i], 0);
+            paint(std::span<const Vec2>(corners).first(part.count));
+            return;
+        }
+        constexpr int stretches = 4;
+        for (int i = 0; i < part.count; ++i) {
+            const Vec2 start = part.corners[i];
+            const Vec2 step = (part.corners[(i + 1) % part.count] - start) / stretches;
+            const Vec2 outward = normalized(-perpendicular(step)) / 64;
+            for (int n = 0; n < stretches && (!part.one_way || outward.y < 0); ++n) {
+                const Vec2 from = start + step * static_cast<float>(n);
+                if (contains(grid, placed(from + step / 2 + outward, 0))) continue;
+                canvas_.line(placed(from, 1), placed(from + step, 1), color_);
             }
-            if (!mask.solid({cell.x, cell.y - 1})) canvas_.fill(Rect{rect.x, rect.y, rect.w, 1}, color_);
-            if (!mask.solid({cell.x, cell.y + 1})) canvas_.fill(Rect{rect.x, rect.bottom() - 1, rect.w, 1}, color_);
-            if (!mask.solid({cell.x - 1, cell.y})) canvas_.fill(Rect{rect.x, rect.y, 1, rect.h}, color_);
-            if (!mask.solid({cell.x + 1, cell.y})) canvas_.fill(Rect{rect.right() - 1, rect.y, 1, rect.h}, color_);
         }
     }
 
