@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # ./run bench NAME [CASE...]: prints a table, and writes build/bench/NAME.json.
+# A CASE is the start of some names. BENCH_SEED=N gives other inputs, and CMAKE_PREFIX_PATH=FOLDER adds peers that
+# Debian lacks.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"

@@ -36,7 +36,4 @@ void add_chipmunk(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets)
 void add_boost(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
 void add_cgal(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
 
-class Report;
-void race_single_tests(Report& report);
-
 }  // namespace upright::bench

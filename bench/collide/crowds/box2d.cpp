@@ -83,8 +83,8 @@ Tally shoot(std::span<const Circle> bullets, std::span<const Circle> targets) {
 
 void add_box2d(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets) {
     boxes.push_back(
-        {"Box2D", [world = std::make_shared<World>()](auto all, int moving) { return world->pairs(all, moving); }});
-    bullets.push_back({"Box2D", shoot});
+        {"Box2D2", [world = std::make_shared<World>()](auto all, int moving) { return world->pairs(all, moving); }});
+    bullets.push_back({"Box2D2", shoot});
 }
 
 }  // namespace upright::bench

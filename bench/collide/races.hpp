@@ -1,0 +1,14 @@
+// The parts of the collision benchmark.
+#pragma once
+
+#include "report.hpp"
+
+namespace upright::bench {
+
+/// Every question about every two convex shapes.
+void race_pairs(Report& report);
+void race_masks(Report& report);
+/// Many moving bodies: a whole frame, from new places to the list of pairs.
+void race_frames(Report& report);
+
+}  // namespace upright::bench
