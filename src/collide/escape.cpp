@@ -34,7 +34,11 @@ private:
 
 }  // namespace
 
-Push escape(bool thin, FunctionRef<void(const Path&, PairVisitor)> pairs_at) {
+Push escape(ShapeView body, SolidsNear solids) {
+    const bool thin = is_thin(body);
+    const auto pairs_at = [&](const Path& path, PairVisitor visit) {
+        solids({extent_of(body) + path.offset}, [&](ShapeView solid) { any_pair(solid, body, path, visit); });
+    };
     Directions directions;
     pairs_at({.seams = thin}, [&](const Convex& fixed, const Convex& mover) {
         if (!fixed.seam && !mover.seam && overlap(fixed, mover)) directions.offer(shortest_push(fixed, mover));

@@ -19,9 +19,7 @@ Push push_among_pieces(ShapeView a, ShapeView b) {
     };
     const bool swapped = rank(a) < rank(b);
     if (swapped) std::swap(a, b);
-    const Push push =
-        detail::escape(detail::is_thin(a) || detail::is_thin(b),
-                       [&](const detail::Path& path, detail::PairVisitor visit) { any_pair(a, b, path, visit); });
+    const Push push = detail::escape(b, [&](const detail::Probe&, FunctionRef<void(ShapeView)> visit) { visit(a); });
     return {swapped ? detail::Point{} - push.normal : push.normal, push.depth};
 }
 

@@ -101,10 +101,7 @@ private:
     }
 
     [[nodiscard]] Push way_out(ShapeView body) const {
-        const Extent box = extent_of(body);
-        return escape(is_thin(body), [&](const Path& path, PairVisitor visit) {
-            for_each_solid({box + path.offset}, [&](ShapeView solid) { any_pair(solid, body, path, visit); });
-        });
+        return escape(body, [&](const Probe& probe, auto visit) { for_each_solid(probe, visit); });
     }
 
     /// Puts the body at a place, or as near as rounding allows without being inside a solid. False if it stays.

@@ -65,7 +65,9 @@ void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, I
 [[nodiscard]] bool pieces_overlap(ShapeView a, ShapeView b);
 [[nodiscard]] Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target);
 
-/// A short move that frees a shape from all of many pieces. `pairs_at` gives those near it after a trial move.
-[[nodiscard]] Push escape(bool thin, FunctionRef<void(const Path&, PairVisitor)> pairs_at);
+/// Calls its second argument with at least those solids that the probe reaches. They must outlive the search.
+using SolidsNear = FunctionRef<void(const Probe&, FunctionRef<void(ShapeView)>)>;
+/// The shortest move that frees a body from all solids.
+[[nodiscard]] Push escape(ShapeView body, SolidsNear solids);
 
 }  // namespace upright::detail
