@@ -1,8 +1,9 @@
 #include <upright/collide/move.hpp>
 #include <upright/collide/overlap.hpp>
 
-#include "collide/layouts.hpp"
-#include "collide/pieces.hpp"
+#include "collide/lattice.hpp"
+#include "collide/one_way.hpp"
+#include "collide/solids.hpp"
 
 namespace upright {
 
@@ -16,47 +17,38 @@ namespace {
 
 constexpr int max_surfaces = 8;
 
-/// The stored point that moving a shape adds to.
-Vec2 anchor_of(ShapeView shape) {
-    return shape.visit([]<class Kind>(const Kind& kind) -> Vec2 {
-        if constexpr (std::is_same_v<Kind, Vec2>) {
-            return kind;
-        } else if constexpr (std::is_same_v<Kind, Rect>) {
-            return kind.corner();
-        } else if constexpr (std::is_same_v<Kind, Polygon>) {
-            return kind.position();
-        } else if constexpr (std::is_same_v<Kind, Circle> || std::is_same_v<Kind, Box>) {
-            return kind.center;
-        } else if constexpr (std::is_same_v<Kind, Segment> || std::is_same_v<Kind, Capsule>) {
-            return kind.a;
-        } else {
-            return kind.position;
+/// Whether a grid or mask has nothing at all within the box. It is false for other shapes.
+bool is_clear_within(ShapeView solid, const Extent& box) {
+    const auto is_clear = [&](const Lattice& lattice, const Mask& cells) {
+        const Run across = lattice.columns.cells_near(box.least.x, box.most.x);
+        const Run down = lattice.rows.cells_near(box.least.y, box.most.y);
+        for (int row = down.first; row < down.end; ++row) {
+            if (solid_run(cells, across, row, row).first < across.end) return false;
         }
-    });
-}
-
-/// Drops a rounding error from a place that should be a round number, so that a body fits a gap of its own size.
-double snapped(double coordinate, double error) {
-    constexpr double steps = 16;
-    const double round = std::floor(coordinate * steps + 0.5) / steps;
-    return std::abs(round - coordinate) <= error ? round : coordinate;
+        return true;
+    };
+    if (const auto* grid = solid.as<TileGrid>()) return is_clear(Lattice(*grid), grid->tiles());
+    return solid.as<Mask>() && is_clear(Lattice(*solid.as<Mask>()), *solid.as<Mask>());
 }
 
 class Slider {
 public:
-    Slider(Shape& body, Vec2 motion, std::span<const ShapeList> solids, const void* self)
-        : body_(body),
-          solids_(solids),
-          self_(self),
-          error_(rounding_error(extent_of(body).magnitude() + length(motion))) {}
+    Slider(Shape& body, Vec2 motion, const Solids& solids)
+        : body_(body), solids_(solids), error_(rounding_error(extent_of(body).magnitude() + length(motion))) {}
 
     Slide run(Point motion) {
         const Vec2 start = anchor_of(body_);
-        if (is_stuck(body_)) push_out();
+        look_around(motion);
+        if (is_stuck(body_)) {
+            push_out();
+            if (slide_.crushed) return slide_;
+            look_around(motion);
+        }
         Point rest = motion;
         for (int surfaces = 0; surfaces < max_surfaces && dot(rest, motion) > 0; ++surfaces) {
             const Impact impact = first_impact(rest);
-            const bool arrived = move_to(stop_for(impact, rest));
+            const Point stop = stop_for(impact, rest);
+            const bool arrived = stop.rounded() == anchor_of(body_) || move_to(stop);
             if (impact.time < 1) meet(impact.normal);
             if (impact.time >= 1 || !arrived) break;
             rest = rest * (1 - impact.time);
@@ -67,27 +59,47 @@ public:
     }
 
 private:
+    /// Goes through the lists once, for the few solids that the whole move can come near.
+    void look_around(Point motion) {
+        reach_ = extent_of(body_).grown(std::sqrt(dot(motion, motion)) + 64 * error_);
+        near_count_ = 0;
+        solids_.for_each_near(reach_, [&](Solid solid) {
+            if (is_clear_within(solids_.shape(solid), reach_)) return;
+            if (near_count_ < near_.size()) near_[near_count_] = solid;
+            ++near_count_;
+        });
+    }
+
     template <class Visit>
-    void for_each_solid(const Probe& probe, Visit visit) const {
-        for (const ShapeList& list : solids_) {
-            for (int i = 0; i < list.size(); ++i) {
-                if (ListLayout::address(list, i) == self_) continue;
-                const ShapeView solid = list[i];
-                if (probe.reaches(extent_of(solid)) && !is_empty(solid)) visit(solid);
+    void for_each_solid(const Probe& probe, const Visit& visit) const {
+        const Extent box = swept(probe.box, probe.motion);
+        if (near_count_ <= near_.size() && holds(reach_, box)) {
+            for (const Solid solid : std::span(near_).first(near_count_)) {
+                visit(solids_.shape(solid), solids_.is_one_way(solid));
             }
+            return;
         }
+        solids_.for_each_near(box, [&](Solid solid) {
+            if (probe.reaches(extent_of(solids_.shape(solid)))) visit(solids_.shape(solid), solids_.is_one_way(solid));
+        });
     }
 
     [[nodiscard]] bool is_stuck(ShapeView body) const {
         bool stuck = false;
-        for_each_solid({extent_of(body)}, [&](ShapeView solid) { stuck = stuck || overlaps(body, solid); });
+        for_each_solid({extent_of(body)},
+                       [&](ShapeView solid, bool one_way) { stuck = stuck || (!one_way && overlaps(body, solid)); });
         return stuck;
     }
 
     [[nodiscard]] Impact first_impact(Point motion) const {
         Impact first;
-        for_each_solid({extent_of(body_), motion, false, &first.time},
-                       [&](ShapeView solid) { find_impact(solid, body_, {}, motion, first); });
+        for_each_solid({extent_of(body_), motion, false, &first.time}, [&](ShapeView solid, bool one_way) {
+            if (one_way) {
+                find_landing(solid, true, body_, motion, first);
+            } else {
+                find_impact(solid, body_, {}, motion, first);
+            }
+        });
         return first;
     }
 
@@ -101,7 +113,11 @@ private:
     }
 
     [[nodiscard]] Push way_out(ShapeView body) const {
-        return escape(body, [&](const Probe& probe, auto visit) { for_each_solid(probe, visit); });
+        return escape(body, [&](const Probe& probe, auto visit) {
+            for_each_solid(probe, [&](ShapeView solid, bool one_way) {
+                if (!one_way) visit(solid);
+            });
+        });
     }
 
     /// Puts the body at a place, or as near as rounding allows without being inside a solid. False if it stays.
@@ -122,8 +138,14 @@ private:
     }
 
     void push_out() {
+        const Push push = way_out(body_);
+        if (const std::optional<Point> across = squeeze_of(body_, solids_, push.depth)) {
+            meet(*across);
+            meet(Point{} - *across);
+            slide_.crushed = true;
+            return;
+        }
         // A gap that just fits may be too tight after rounding; then the body goes on to the next.
-        Push push = way_out(body_);
         error_ += rounding_error(push.depth);
         Point offset = push.normal * push.depth;
         for (double extra = error_; !move_to(stop_for({0, push.normal}, {}) + offset) && extra < infinity; extra *= 2) {
@@ -145,21 +167,25 @@ private:
     }
 
     Shape& body_;
-    std::span<const ShapeList> solids_;
-    const void* self_;
+    const Solids& solids_;
     double error_;
+    Extent reach_;
+    /// The solids within that reach, if there are no more than fit.
+    std::array<Solid, 16> near_;
+    std::size_t near_count_ = 0;
     Slide slide_;
 };
 
 }  // namespace
 
-Slide move_and_slide(Shape& body, Vec2 motion, std::span<const ShapeList> solids, const void* self) {
+Slide move_and_slide(Shape& body, Vec2 motion, std::span<const SolidList> solids, const void* self) {
     if (is_empty(motion)) motion = {};
     if (is_empty(ShapeView(body))) {
         body = translated(body, motion);
         return {.moved = motion};
     }
-    return Slider(body, motion, solids, self).run(motion);
+    const Solids others{solids, self};
+    return Slider(body, motion, others).run(motion);
 }
 
 }  // namespace detail

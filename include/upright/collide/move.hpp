@@ -6,7 +6,7 @@
 //     if (slide.blocked.bottom) velocity.y = 0;
 #pragma once
 
-#include <upright/collide/shape.hpp>
+#include <upright/collide/solid_list.hpp>
 #include <upright/collide/stand_in.hpp>
 
 namespace upright {
@@ -66,19 +66,21 @@ struct Slide {
     /// The sides of the body that were stopped. A slope counts for the side that it faces most; one of 45 degrees is a
     /// floor or a ceiling.
     Sides blocked;
+    /// Solids have closed on the body from two sides and left it no room, so it has not moved.
+    bool crushed = false;
 };
 
 namespace detail {
-Slide move_and_slide(Shape& body, Vec2 motion, std::span<const ShapeList> solids, const void* self);
+Slide move_and_slide(Shape& body, Vec2 motion, std::span<const SolidList> solids, const void* self);
 }
 
-/// Moves a body as far as it can go, then along whatever it meets. Each of `solids` is a shape or a list of shapes.
-/// The body never ends inside one; if it starts inside, it is first pushed out. It may be a member of a list itself,
-/// also while `update_all` goes through that list.
+/// Moves a body as far as it can go, then along whatever it meets. Each of `solids` is a shape, a list of shapes, or
+/// another SolidList. A body that starts inside one is first pushed out, and unless it is crushed it never ends inside.
+/// It may be a member of a list itself, also while `update_all` goes through that list.
 template <AnyShape Kind, class... Solids>
 Slide move_and_slide(Kind& body, Vec2 motion, const Solids&... solids) {
     detail::StandIn::write_back();
-    const std::array<ShapeList, sizeof...(Solids)> lists{ShapeList(solids)...};
+    const std::array<SolidList, sizeof...(Solids)> lists{SolidList(solids)...};
     Shape moving = body;
     const Slide slide = detail::move_and_slide(moving, motion, lists, detail::StandIn::in_list(&body));
     if constexpr (std::is_same_v<Kind, Shape>) {
@@ -87,6 +89,13 @@ Slide move_and_slide(Kind& body, Vec2 motion, const Solids&... solids) {
         body = std::get<Kind>(std::move(moving));
     }
     return slide;
+}
+/// This form lets any of up to eight be written in braces, as `{lifts, &Lift::body}`.
+template <AnyShape Kind>
+Slide move_and_slide(Kind& body, Vec2 motion, const SolidList& a, const SolidList& b = {}, const SolidList& c = {},
+                     const SolidList& d = {}, const SolidList& e = {}, const SolidList& f = {}, const SolidList& g = {},
+                     const SolidList& h = {}) {
+    return move_and_slide(body, motion, a, b, c, d, e, f, g, h, SolidList());
 }
 
 }  // namespace upright
