@@ -1,5 +1,8 @@
 // The general answers, for two convex pieces. Each is found on the pieces' Minkowski difference, where it becomes a
 // question about one point and one rounded polygon. Doubles hold every product of whole coordinates exactly.
+//
+// A thin piece, which is a point or a segment, counts as lying a hair to the right and far less below. So it is always
+// on one side of a seam, and cannot slip between two pieces that touch.
 #pragma once
 
 #include <limits>
@@ -37,6 +40,8 @@ inline Point unit(Point p) {
     return {p.x / size, p.y / size};
 }
 
+inline double length_of(Point p) { return std::sqrt(dot(p, p)); }
+
 /// An upright rectangle that includes all its edges.
 struct Extent {
     Point least{endless, endless};
@@ -48,6 +53,13 @@ struct Extent {
     }
     [[nodiscard]] constexpr Extent grown(double margin) const {
         return {least - Point{margin, margin}, most + Point{margin, margin}};
+    }
+    [[nodiscard]] constexpr Point center() const { return (least + most) * 0.5; }
+    [[nodiscard]] constexpr bool is_empty() const { return least.x > most.x || least.y > most.y; }
+    /// The part that is in both.
+    [[nodiscard]] constexpr Extent within(const Extent& other) const {
+        return {{std::max(least.x, other.least.x), std::max(least.y, other.least.y)},
+                {std::min(most.x, other.most.x), std::min(most.y, other.most.y)}};
     }
     [[nodiscard]] double magnitude() const { return std::max(std::max(-least.x, most.x), std::max(-least.y, most.y)); }
     friend constexpr Extent operator+(Extent box, Point offset) { return {box.least + offset, box.most + offset}; }
@@ -77,6 +89,11 @@ struct Convex {
     [[nodiscard]] bool thin() const { return count < 3 && radius == 0; }
 };
 
+inline Convex moved(Convex piece, Point offset) {
+    piece.origin = piece.origin + offset;
+    return piece;
+}
+
 [[nodiscard]] bool overlap(const Convex& a, const Convex& b);
 
 struct Push {
@@ -92,13 +109,21 @@ struct Impact {
     Point normal;
     /// Corner met corner, so that the normal is a choice. One from a flat surface at the same time is better.
     bool corner = false;
+    /// A thin piece met a round one by its lean alone. The normal is halfway between the surface's and straight back.
+    bool tangent = false;
+    /// At a corner, how much later a thin piece arrives for lying a hair to the right, and for lying a hair below.
+    Point lag;
 
     [[nodiscard]] bool before(const Impact& other) const;
 };
 
-/// When the mover, on an endless line, first overlaps the fixed piece. That may be in the past.
-[[nodiscard]] std::optional<Impact> entry(const Convex& fixed, const Convex& mover, Point motion);
+/// Of two faces at a corner, the one that takes least from the motion; of equals, the floor.
+[[nodiscard]] Point gentler(Point a, Point b, Point motion);
+
+/// When the mover, on an endless line, first overlaps the fixed piece. That may be in the past. With a `hand` of -1,
+/// thin pieces lean the other way.
+[[nodiscard]] std::optional<Impact> entry(const Convex& fixed, const Convex& mover, Point motion, int hand = 1);
 /// The same from time 0 on, for pieces that do not overlap by more than rounding.
-[[nodiscard]] std::optional<Impact> next_impact(const Convex& fixed, const Convex& mover, Point motion);
+[[nodiscard]] std::optional<Impact> next_impact(const Convex& fixed, const Convex& mover, Point motion, int hand = 1);
 
 }  // namespace upright::detail

@@ -25,8 +25,11 @@ int Ruler::cell_at(float coordinate) const {
 }
 
 Run Lattice::rows_near(const Probe& probe) const {
-    const double travel = probe.motion.y * probe.until();
-    return rows.cells_near(probe.box.least.y + std::min(travel, 0.0), probe.box.most.y + std::max(travel, 0.0));
+    const Interval times = probe.times_at(extent({0, columns.cells}, {0, rows.cells}));
+    if (times.first > times.last) return {};
+    const double early = probe.motion.y * times.first;
+    const double late = probe.motion.y * times.last;
+    return rows.cells_near(probe.box.least.y + std::min(early, late), probe.box.most.y + std::max(early, late));
 }
 
 Run Lattice::columns_near(const Probe& probe, int row) const {

@@ -1,5 +1,6 @@
 #include <upright/collide/move.hpp>
 #include <upright/collide/overlap.hpp>
+#include <utility>
 
 #include "collide/lattice.hpp"
 #include "collide/one_way.hpp"
@@ -48,7 +49,7 @@ public:
         for (int surfaces = 0; surfaces < max_surfaces && dot(rest, motion) > 0; ++surfaces) {
             const Impact impact = first_impact(rest);
             const Point stop = stop_for(impact, rest);
-            const bool arrived = stop.rounded() == anchor_of(body_) || move_to(stop);
+            const bool arrived = stop.rounded() == anchor_of(body_) || travel_to(stop);
             if (impact.time < 1) meet(impact.normal);
             if (impact.time >= 1 || !arrived) break;
             rest = rest * (1 - impact.time);
@@ -133,6 +134,23 @@ private:
             const Push push = way_out(moved);
             if (push.depth > 4 * error_) break;
             place = place + push.normal * (push.depth + spare);
+        }
+        return false;
+    }
+
+    /// A thin body could be carried through a seam or a segment by rounding, or by its hair off a surface. So it goes
+    /// only where it can go in a straight line, and otherwise stops a little sooner.
+    bool travel_to(Point place) {
+        if (!is_thin(body_)) return move_to(place);
+        const Shape start = body_;
+        const Point way = place - anchor_of(start);
+        for (double back = 0; back < length_of(way); back = std::max(error_, 2 * back)) {
+            if (!move_to(place - unit(way) * back)) continue;
+            const Shape end = std::exchange(body_, start);
+            const Point step = Point(anchor_of(end)) - anchor_of(start);
+            if (step != Point{} && first_impact(step).time < 1) continue;
+            body_ = end;
+            return true;
         }
         return false;
     }

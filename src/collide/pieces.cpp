@@ -3,6 +3,7 @@
 #include "collide/lattice.hpp"
 #include "collide/layouts.hpp"
 #include "collide/outline.hpp"
+#include "collide/triangle_search.hpp"
 
 namespace upright::detail {
 namespace {
@@ -30,57 +31,16 @@ std::optional<Convex> piece_of(const Polygon& polygon) {
 std::optional<Convex> piece_of(const Mask& /*mask*/) { return std::nullopt; }
 std::optional<Convex> piece_of(const TileGrid& /*grid*/) { return std::nullopt; }
 
-/// A very thin diamond over the line between two triangles.
-Convex seam_piece(Point a, Point b, Point origin) {
-    const Point middle = (a + b) * 0.5;
-    const Point aside = Point{b.y - a.y, a.x - b.x} * 0x1p-30;
-    return {.corners = {a, middle + aside, b, middle - aside}, .count = 4, .origin = origin, .seam = true};
-}
-
-/// The probe as the polygon sees it before being turned and moved.
-Probe local_probe(const Polygon& polygon, Probe probe) {
-    const Point back{PolygonLayout::axis(polygon).x, -PolygonLayout::axis(polygon).y};
-    const Convex box = Convex::of(probe.box + -Point(polygon.position()));
-    probe.box = {};
-    for (const Point corner : box.corners) probe.box.include(turn(corner, back));
-    probe.box = probe.box.grown(rounding_error(PolygonLayout::outline(polygon)->tree[0].box.magnitude()));
-    probe.motion = turn(probe.motion, back);
-    return probe;
-}
-
-bool any_triangle(const Polygon& polygon, const Probe& probe, FunctionRef<bool(const Convex&)> visit) {
-    const Outline& outline = *PolygonLayout::outline(polygon);
-    const Probe local = local_probe(polygon, probe);
-    for (int index = 0; index < static_cast<int>(outline.tree.size());) {
-        const Outline::Node& node = outline.tree[index];
-        if (!local.reaches(node.box)) {
-            index = node.skip;
-            continue;
-        }
-        if (node.skip != ++index) continue;
-        Convex piece{.count = 3, .origin = polygon.position()};
-        for (int i = 0; i < 3; ++i)
-            piece.corners[i] = turn(outline.corners[node.triangle[i]], PolygonLayout::axis(polygon));
-        if (visit(piece)) return true;
-        for (int i = 0; probe.seams && i < 3; ++i) {
-            // Each seam belongs to two triangles; in one of them it skips ahead along the outline.
-            const int j = (i + 1) % 3;
-            const bool seam = node.triangle[j] > node.triangle[i] + 1;
-            if (seam && visit(seam_piece(piece.corners[i], piece.corners[j], piece.origin))) return true;
-        }
-    }
-    return false;
-}
-
-Probe probe_along(const Convex& piece, Point motion, const Path& path) {
-    Probe probe = motion == Point{} ? probe_over(piece) : Probe{piece.extent(), motion, false, path.deadline};
-    probe.seams = path.seams;
-    return probe;
-}
-
-Convex moved(Convex piece, Point offset) {
-    piece.origin = piece.origin + offset;
-    return piece;
+bool any_cells(const Lattice& lattice, const Probe& probe, FunctionRef<bool(const Convex&)> visit) {
+    if (lattice.any_piece(probe, visit)) return true;
+    if (!probe.effort) return false;
+    constexpr int steps_per_row = 8;
+    constexpr int cells_per_step = 16;
+    const Run down = lattice.rows_near(probe);
+    const Run across = lattice.columns.cells_near(probe.box.least.x, probe.box.most.x);
+    probe.effort->spend(std::int64_t{down.end - down.first} *
+                        (steps_per_row + (across.end - across.first) / cells_per_step));
+    return probe.effort->is_spent();
 }
 
 }  // namespace
@@ -120,24 +80,10 @@ Probe probe_over(const Convex& piece) {
 }
 
 bool any_piece(ShapeView shape, const Probe& probe, FunctionRef<bool(const Convex&)> visit) {
-    if (const auto* mask = shape.as<Mask>()) return Lattice(*mask).any_piece(probe, visit);
-    if (const auto* grid = shape.as<TileGrid>()) return Lattice(*grid).any_piece(probe, visit);
+    if (const auto* mask = shape.as<Mask>()) return any_cells(Lattice(*mask), probe, visit);
+    if (const auto* grid = shape.as<TileGrid>()) return any_cells(Lattice(*grid), probe, visit);
     if (const std::optional<Convex> piece = as_convex(shape)) return visit(*piece);
-    return any_triangle(*shape.as<Polygon>(), probe, visit);
-}
-
-bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor visit) {
-    const auto against_fixed = [&](const Convex& unmoved) {
-        const Convex piece = moved(unmoved, path.offset);
-        return any_piece(fixed, probe_along(piece, path.motion, path),
-                         [&](const Convex& other) { return visit(other, piece); });
-    };
-    if (const std::optional<Convex> piece = as_convex(mover)) return against_fixed(*piece);
-    if (const std::optional<Convex> piece = as_convex(fixed)) {
-        return any_piece(mover, probe_along(moved(*piece, -path.offset), -path.motion, path),
-                         [&](const Convex& other) { return visit(*piece, moved(other, path.offset)); });
-    }
-    return any_piece(mover, {extent_of(fixed) + -path.offset, -path.motion, false, path.deadline}, against_fixed);
+    return TriangleSearch(*shape.as<Polygon>(), probe).any(visit);
 }
 
 }  // namespace upright::detail

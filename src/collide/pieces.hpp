@@ -8,6 +8,7 @@
 #include <upright/collide/sweep.hpp>
 
 #include "collide/convex.hpp"
+#include "collide/effort.hpp"
 
 namespace upright::detail {
 
@@ -20,10 +21,15 @@ struct Interval {
 struct Probe {
     Extent box;
     Point motion;
-    /// Also gives pieces that cover the seams, along which a shape with no area would slip through.
+    /// Also gives pieces that cover the seams between cells, so that a sharp corner finds a flat surface there.
     bool seams = false;
     /// If set, the time of the earliest hit so far, after which there is no need to look.
     const double* deadline = nullptr;
+    /// If set, the search counts its steps there, and ends as if it had found something when they are spent.
+    Effort* effort = nullptr;
+    /// If set, the box stands for this piece, and what lies further than `margin` from the piece may be left out.
+    const Convex* piece = nullptr;
+    double margin = 0;
 
     [[nodiscard]] double until() const { return deadline ? *deadline + 1e-9 : 1; }
     /// When it touches the other box. `first > last` for never.
@@ -52,14 +58,20 @@ struct Path {
     Point motion;
     bool seams = false;
     const double* deadline = nullptr;
+    Effort* effort = nullptr;
+    /// Pieces this far apart count as meeting.
+    double margin = 0;
+    /// If set, only pieces that reach into this box are wanted. There must be no motion.
+    const Extent* window = nullptr;
 };
 using PairVisitor = FunctionRef<bool(const Convex& fixed, const Convex& mover)>;
 
-/// The same for the pairs of pieces that may meet on the mover's path.
+/// The same for the pairs of pieces that may meet on the mover's path. The mover's come without the offset.
 bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor visit);
 
-/// The first impact, if it is before `first`. The shapes must not overlap by more than rounding.
-void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, Impact& first);
+/// The first impact, if it is before `first`. The shapes must not overlap by more than rounding. `hand` is as `entry`
+/// has it.
+void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, Impact& first, int hand = 1);
 
 // The general answers, to which the short cuts leave their doubtful cases.
 [[nodiscard]] bool pieces_overlap(ShapeView a, ShapeView b);
@@ -67,7 +79,15 @@ void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, I
 
 /// Calls its second argument with at least those solids that the probe reaches. They must outlive the search.
 using SolidsNear = FunctionRef<void(const Probe&, FunctionRef<void(ShapeView)>)>;
-/// The shortest move that frees a body from all solids.
-[[nodiscard]] Push escape(ShapeView body, SolidsNear solids);
+struct Fit {
+    /// The room to leave between the body and the solids.
+    double margin = 0;
+    /// A Rect's right and bottom are rounded, so its size changes a little as it moves. It fits a gap by its stated
+    /// size, unless this is set.
+    bool as_rounded = false;
+};
+/// The shortest move that frees a body from all solids. Where that would take too many steps to find, it is the
+/// shortest free move that a rougher search finds.
+[[nodiscard]] Push escape(ShapeView body, SolidsNear solids, Fit fit = {});
 
 }  // namespace upright::detail

@@ -122,7 +122,7 @@ TEST(TileShapes, AGridAnswersAsItsPartsDo) {
         }
         ASSERT_EQ(overlaps(grid, body), overlapping) << seed;
         ASSERT_NEAR(sweep(body, motion, grid).time, time, 1e-4f) << seed;
-        ASSERT_FALSE(overlaps(grid, translated(body, contact(grid, body).push() * 1.001f))) << seed;
+        ASSERT_FALSE(overlaps(grid, translated(body, contact(grid, body).push()))) << seed;
     }
 }
 
