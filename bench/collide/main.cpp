@@ -11,6 +11,7 @@ int main(int argc, char** argv) try {
 #endif
     race_pairs(report);
     race_masks(report);
+    race_queries(report);
     race_frames(report);
     return report.finish();
 } catch (const std::exception& error) {

@@ -2,7 +2,9 @@
 #include <upright/collide/overlap.hpp>
 
 #include "collide/body_list.hpp"
-#include "collide/pieces.hpp"
+#include "collide/by_kind.hpp"
+#include "collide/radix_sorter.hpp"
+#include "collide/tree_kernels.hpp"
 
 namespace upright {
 
@@ -10,131 +12,183 @@ using namespace detail;
 
 namespace {
 
-Rect around_all(const Level& level) {
-    const auto least = [&](const Buffer<float>& sides) {
-        return *std::min_element(sides.begin(), sides.begin() + level.count);
-    };
-    const auto most = [&](const Buffer<float>& sides) {
-        return *std::max_element(sides.begin(), sides.begin() + level.count);
-    };
-    const Vec2 corner{least(level.left), least(level.top)};
-    return {corner, Vec2{most(level.right), most(level.bottom)} - corner};
+/// Covers the rounding of the tree's tests, and that of the tests of shapes.
+constexpr float safe_share = 0x1p-19f;
+
+template <class Kind>
+void copy_if_held(ShapeList bodies, std::vector<Kind>& copies) {
+    copies.resize(bodies.holds<Kind>() ? bodies.size() : 0);
+    Kind* to = copies.data();
+    for (int i = 0, count = static_cast<int>(copies.size()); i < count; ++i) to[i] = bodies.get<Kind>(i);
+}
+
+template <class Kind>
+Area area_of(const Kind& region) {
+    return {bounds_of(region)};
+}
+
+Area area_of(const Rect& region) { return {{region.x, region.y, region.right(), region.bottom()}, Area::Form::rect}; }
+
+Area rounded_area(const Bounds& bounds, const RoundedBox& shape) {
+    const float size = size_of_numbers(bounds);
+    // Beyond these, squares overflow or vanish.
+    const bool usable = size > 1e-9f && size < 1e15f;
+    return {bounds, usable ? Area::Form::rounded : Area::Form::unknown, shape, size * safe_share};
+}
+
+RoundedBox around_line(Vec2 a, Vec2 b, float radius) {
+    const Vec2 half = (b - a) / 2;
+    const float reach = length(half);
+    return {a + half, reach > 1e-18f ? half / reach : Vec2{1, 0}, {reach, 0}, radius};
+}
+
+Area area_of(const Circle& region) {
+    return rounded_area(bounds_of(region), {.center = region.center, .radius = region.radius});
+}
+Area area_of(const Box& region) {
+    return rounded_area(bounds_of(region), {region.center, region.axis(), region.size / 2});
+}
+Area area_of(const Segment& region) { return rounded_area(bounds_of(region), around_line(region.a, region.b, 0)); }
+Area area_of(const Capsule& region) {
+    return rounded_area(bounds_of(region), around_line(region.a, region.b, region.radius));
+}
+
+/// Adds the doubtful bodies that pass to those inside, without a branch, which would often be mispredicted.
+template <class Test>
+void settle(Finds& finds, Test test) {
+    int count = finds.inside_count;
+    for (const int body : std::span(finds.doubtful, finds.doubtful_count)) {
+        finds.inside[count] = body;
+        count += test(body) ? 1 : 0;
+    }
+    finds.inside_count = count;
+}
+
+template <class Kind>
+void settle(Finds& finds, const Kind& region, ShapeList bodies) {
+    if constexpr (std::is_same_v<Kind, Rect> || std::is_same_v<Kind, Circle>) {
+        if (bodies.holds<Circle>()) {
+            settle(finds, [&](int body) { return overlaps(region, bodies.get<Circle>(body)); });
+            return;
+        }
+        if (bodies.holds<Rect>()) {
+            settle(finds, [&](int body) { return overlaps(region, bodies.get<Rect>(body)); });
+            return;
+        }
+    }
+    settle(finds, [&](int body) { return overlaps(ShapeView(region), bodies[body]); });
 }
 
 }  // namespace
 
 struct BodyIndex::Memory {
+    const SearchKernels* kernels = nullptr;
     BodyList list;
+    BoxTree tree;
+    /// Whether some body is a mask or a tile grid, which may have nothing solid within its bounds.
+    bool has_cells = false;
+    Frontier frontier;
+    Buffer<int> found;
+    Buffer<int> spare;
+    RadixSorter<int> sorter;
+    /// Only for show.
     HashGrid grid;
-    /// Around all bodies.
-    Extent extent;
-    Hits hits;
-    std::vector<int> found;
 
-    std::span<const int> near(const Bounds& box) {
-        constexpr int id = 0;
-        hits.count = 0;
-        grid.find_pairs({&box, &id, 1}, hits);
-        return {hits.second.data(), static_cast<std::size_t>(hits.count)};
+    void prepare(ShapeList bodies, std::span<const Filter> filters) {
+        kernels = &search_kernels();
+        list.assign(bodies);
+        tree.assign(list.bodies(), filters);
+        frontier.make_room(tree);
+        has_cells = false;
+        for (int i = 0; bodies.holds<Shape>() && i < bodies.size(); ++i) {
+            const auto& body = bodies.get<Shape>(i);
+            has_cells |= std::holds_alternative<Mask>(body) || std::holds_alternative<TileGrid>(body);
+        }
+    }
+
+    /// Without filters, every body is on layer 0.
+    [[nodiscard]] bool has_any_on(std::uint32_t layers) const {
+        return tree.layers.size() > 0 || (layers & Filter::of(0)) != 0;
+    }
+
+    template <class Kind>
+    std::span<const int> overlapping(const Kind& region, ShapeList bodies, std::uint32_t layers) {
+        if (is_empty(region) || !has_any_on(layers)) return {};
+        Area area = area_of(region);
+        if (has_cells) area.form = Area::Form::unknown;
+        Finds finds{found.resize(tree.body_count), spare.resize(tree.body_count)};
+        kernels->find_in(tree, area, layers, frontier, finds);
+        settle(finds, region, bodies);
+        return sorted(finds.inside_count, bodies.size() - 1);
+    }
+
+    std::span<const int> sorted(int count, int most) {
+        found.resize(count);
+        if (count <= kernels->most_ranked) {
+            kernels->rank(found.data(), count, spare.resize(count));
+            return {spare.begin(), spare.end()};
+        }
+        sorter.sort(found, most, std::identity());
+        return {found.begin(), found.end()};
+    }
+
+    template <class Kind>
+    BodyHit first_hit(const Kind& mover, Vec2 motion, ShapeList bodies, std::uint32_t layers) {
+        if (is_empty(mover) || is_empty(motion) || !has_any_on(layers)) return {};
+        const MovingBox path{padded(bounds_of(mover), std::abs(motion.x) + std::abs(motion.y), safe_share), motion};
+        BodyHit first;
+        kernels->find_along(tree, path, layers, frontier, [&](std::span<const int> near) {
+            for (const int body : near) {
+                if (first.time == 0 && body > first.body) continue;
+                const Hit hit = upright::sweep(mover, motion, bodies[body]);
+                if (hit.time < first.time || (hit.time == first.time && body < first.body)) first = {hit, body};
+            }
+            return first.time;
+        });
+        return first;
     }
 };
 
 void BodyIndex::assign(ShapeList bodies, std::span<const Filter> filters) {
     check_filters(filters, bodies.size());
-    bodies_.resize(bodies.size());
-    for (int i = 0; i < bodies.size(); ++i) bodies[i].visit([&](const auto& shape) { bodies_[i] = shape; });
-    filters_.assign(filters.begin(), filters.end());
     memory_.up_to_date = false;
+    copy_if_held(bodies, rects_);
+    copy_if_held(bodies, circles_);
+    shapes_.resize(rects_.empty() && circles_.empty() ? bodies.size() : 0);
+    if (!shapes_.empty()) for_each_by_kind(bodies, [&](int index, const auto& shape) { shapes_[index] = shape; });
+    filters_.assign(filters.begin(), filters.end());
+}
+
+ShapeList BodyIndex::bodies() const {
+    if (!rects_.empty()) return rects_;
+    if (!circles_.empty()) return circles_;
+    return shapes_;
 }
 
 BodyIndex::Memory& BodyIndex::prepared() {
     Memory& memory = memory_.get();
-    if (memory_.up_to_date) return memory;
-    memory.list.assign(bodies_);
-    const Bodies bodies = memory.list.bodies();
-    memory.grid.assign(bodies);
-    memory.extent = {};
-    for (const Bounds& box : std::span(bodies.bounds, bodies.count)) {
-        if (std::isnan(box.left)) continue;
-        memory.extent.include({box.left, box.top});
-        memory.extent.include({box.right, box.bottom});
-    }
+    if (!memory_.up_to_date) memory.prepare(bodies(), filters_);
     memory_.up_to_date = true;
     return memory;
 }
 
-bool BodyIndex::on_layers(int body, std::uint32_t layers) const {
-    return (layers >> (filters_.empty() ? 0 : filters_[body].layer) & 1) != 0;
-}
-
 std::span<const int> BodyIndex::overlapping(ShapeView region, std::uint32_t layers) {
-    Memory& memory = prepared();
-    memory.found.clear();
-    for (const int body : memory.near(bounds_of(region))) {
-        if (on_layers(body, layers) && overlaps(region, bodies_[body])) memory.found.push_back(body);
-    }
-    std::sort(memory.found.begin(), memory.found.end());
-    return memory.found;
+    return region.visit([&](const auto& kind) { return prepared().overlapping(kind, bodies(), layers); });
 }
 
 BodyHit BodyIndex::raycast(Vec2 from, Vec2 to, std::uint32_t layers) {
-    return first_hit(from, to - from, layers, [&](ShapeView body) { return upright::raycast(from, to, body); });
+    return prepared().first_hit(from, to - from, bodies(), layers);
 }
 
 BodyHit BodyIndex::sweep(ShapeView mover, Vec2 motion, std::uint32_t layers) {
-    return first_hit(mover, motion, layers, [&](ShapeView body) { return upright::sweep(mover, motion, body); });
-}
-
-BodyHit BodyIndex::first_hit(ShapeView mover, Vec2 motion, std::uint32_t layers, FunctionRef<Hit(ShapeView)> test) {
-    Memory& memory = prepared();
-    if (is_empty(mover) || is_empty(motion) || memory.extent.least.x > memory.extent.most.x) return {};
-    const Extent start = extent_of(mover);
-    const Probe probe{start.grown(rounding_error(start.magnitude() + std::abs(double{motion.x}) + std::abs(motion.y))),
-                      motion};
-    const Interval times = probe.times_at(memory.extent);
-    if (!(times.first <= times.last)) return {};
-
-    // The path is searched a few cells at a time, so that an early hit saves looking further.
-    constexpr double cells_per_stretch = 4;
-    const Vec2 scale = memory.grid.levels().front().hash.scale;
-    const double cells =
-        (std::abs(double{motion.x}) * scale.x + std::abs(double{motion.y}) * scale.y) * (times.last - times.first);
-    const int stretches = static_cast<int>(std::clamp(cells / cells_per_stretch, 1.0, std::sqrt(bodies_.size()) + 1));
-    const auto time_at = [&](int stretch) { return times.first + (times.last - times.first) * stretch / stretches; };
-    BodyHit first;
-    for (int stretch = 0; stretch < stretches && time_at(stretch) <= first.time + 1e-6; ++stretch) {
-        Extent swept = probe.box + Point(motion) * time_at(stretch);
-        const Extent end = probe.box + Point(motion) * time_at(stretch + 1);
-        swept.include(end.least);
-        swept.include(end.most);
-        for (const int body : memory.near(bounds_of(swept))) {
-            const Hit hit = on_layers(body, layers) ? test(bodies_[body]) : Hit();
-            if (hit && (hit.time < first.time || (hit.time == first.time && body < first.body))) first = {hit, body};
-        }
-    }
-    return first;
+    return mover.visit([&](const auto& kind) { return prepared().first_hit(kind, motion, bodies(), layers); });
 }
 
 void BodyIndex::for_each_cell(FunctionRef<void(Rect)> visit) {
-    for (const Level& level : prepared().grid.levels()) {
-        const Vec2 scale = level.hash.scale;
-        if (scale.x == 0 || scale.y == 0) {
-            if (level.count > 0) visit(around_all(level));
-            continue;
-        }
-        // Cells are found by rounding towards zero, so those on the axes are twice as wide.
-        const auto span_of = [](int cell, float per_pixel) {
-            return Vec2(cell > 0 ? cell : cell - 1, cell == 0 ? 2 : 1) / per_pixel;
-        };
-        std::optional<Cell> last;
-        for (int i = 0; i < level.count; ++i) {
-            const Cell cell{CellHash::cell(level.left[i], scale.x), CellHash::cell(level.top[i], scale.y)};
-            const Vec2 across = span_of(cell.x, scale.x);
-            const Vec2 down = span_of(cell.y, scale.y);
-            if (cell != last) visit({across.x, down.x, across.y, down.y});
-            last = cell;
-        }
-    }
+    Memory& memory = memory_.get();
+    memory.list.assign(bodies());
+    memory.grid.assign(memory.list.bodies());
+    memory.grid.for_each_cell(visit);
 }
 
 }  // namespace upright

@@ -4,24 +4,10 @@
 #include <string>
 #include <upright/error.hpp>
 
+#include "collide/by_kind.hpp"
 #include "collide/grid_kernels.hpp"
-#include "collide/pieces.hpp"
 
 namespace upright::detail {
-
-Bounds bounds_of(ShapeView shape) {
-    if (is_empty(shape)) return {std::numeric_limits<float>::quiet_NaN(), 0, 0, 0};
-    return bounds_of(extent_of(shape));
-}
-
-Bounds bounds_of(const Extent& tight) {
-    const Extent box = tight.grown(rounding_error(tight.magnitude()) + std::numeric_limits<float>::min());
-    const auto rounded = [](double value) {
-        constexpr double most = std::numeric_limits<float>::max();
-        return static_cast<float>(std::clamp(value, -most, most));
-    };
-    return {rounded(box.least.x), rounded(box.least.y), rounded(box.most.x), rounded(box.most.y)};
-}
 
 void BodyList::assign(ShapeList shapes) {
     const int numbered = ids_.size();
@@ -38,7 +24,7 @@ void BodyList::assign(ShapeList shapes) {
         grid_kernels().bound_circles(shapes, bounds);
         return;
     }
-    for (int i = 0; i < shapes.size(); ++i) bounds[i] = bounds_of(shapes[i]);
+    for_each_by_kind(shapes, [bounds](int index, const auto& shape) { bounds[index] = bounds_of(shape); });
 }
 
 void check_filters(std::span<const Filter> filters, int bodies) {

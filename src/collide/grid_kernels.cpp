@@ -10,34 +10,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "collide/box_lanes-inl.hpp"
 #include "math/highway_wasm.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace upright::detail::HWY_NAMESPACE {
+namespace upright::detail::HWY_NAMESPACE::broad {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-constexpr hn::CappedTag<float, spare_lanes> floats;
-constexpr hn::RebindToSigned<decltype(floats)> integers;
-constexpr hn::RebindToUnsigned<decltype(floats)> words;
-constexpr int lanes = hn::MaxLanes(floats);
-
-using Floats = hn::Vec<decltype(floats)>;
-using Words = hn::Vec<decltype(words)>;
-
-struct Boxes {
-    Floats left;
-    Floats top;
-    Floats right;
-    Floats bottom;
-};
-
-HWY_INLINE Boxes load(const Bounds* bounds) {
-    Boxes boxes;
-    LoadInterleaved4(floats, &bounds->left, boxes.left, boxes.top, boxes.right, boxes.bottom);
-    return boxes;
-}
 
 /// Calls `take(floats, place)` with each vector's worth of shapes, packed side by side.
 template <class Kind, class Take>
@@ -254,7 +232,11 @@ const GridKernels* kernel_table() {
 }
 
 }  // namespace
-}  // namespace upright::detail::HWY_NAMESPACE
+}  // namespace upright::detail::HWY_NAMESPACE::broad
+
+namespace upright::detail::HWY_NAMESPACE {
+using broad::kernel_table;
+}
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE

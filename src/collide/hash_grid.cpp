@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <upright/error.hpp>
 
@@ -42,6 +43,17 @@ double rows_to_search(const Level& level, Bodies boxes) {
         rows += std::min(height * level.hash.scale.y + 2, level.count / 8.0);
     }
     return rows;
+}
+
+Rect around_all(const Level& level) {
+    const auto least = [&](const Buffer<float>& sides) {
+        return *std::min_element(sides.begin(), sides.begin() + level.count);
+    };
+    const auto most = [&](const Buffer<float>& sides) {
+        return *std::max_element(sides.begin(), sides.begin() + level.count);
+    };
+    const Vec2 corner{least(level.left), least(level.top)};
+    return {corner, Vec2{most(level.right), most(level.bottom)} - corner};
 }
 
 }  // namespace
@@ -148,6 +160,28 @@ void HashGrid::find_pairs(Hits& hits) {
 void HashGrid::find_pairs(Bodies others, Hits& hits) const {
     const GridKernels& kernels = grid_kernels();
     for (const Level& level : levels()) kernels.pairs_with(level, others, hits);
+}
+
+void HashGrid::for_each_cell(FunctionRef<void(Rect)> visit) const {
+    for (const Level& level : levels()) {
+        const Vec2 scale = level.hash.scale;
+        if (scale.x == 0 || scale.y == 0) {
+            if (level.count > 0) visit(around_all(level));
+            continue;
+        }
+        // Cells are found by rounding towards zero, so those on the axes are twice as wide.
+        const auto span_of = [](int cell, float per_pixel) {
+            return Vec2(cell > 0 ? cell : cell - 1, cell == 0 ? 2 : 1) / per_pixel;
+        };
+        std::optional<Cell> last;
+        for (int i = 0; i < level.count; ++i) {
+            const Cell cell{CellHash::cell(level.left[i], scale.x), CellHash::cell(level.top[i], scale.y)};
+            const Vec2 across = span_of(cell.x, scale.x);
+            const Vec2 down = span_of(cell.y, scale.y);
+            if (cell != last) visit({across.x, down.x, across.y, down.y});
+            last = cell;
+        }
+    }
 }
 
 Bodies Sieve::near(Bodies many, Bodies few) {

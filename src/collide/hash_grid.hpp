@@ -124,9 +124,11 @@ public:
     /// Every one of `others`, as `first`, with each of its own boxes that it overlaps.
     void find_pairs(Bodies others, Hits& hits) const;
 
-    [[nodiscard]] std::span<const Level> levels() const { return {levels_.data(), used_}; }
+    /// The cells that hold a box.
+    void for_each_cell(FunctionRef<void(Rect)> visit) const;
 
 private:
+    [[nodiscard]] std::span<const Level> levels() const { return {levels_.data(), used_}; }
     void fill(Level& level, Bodies bodies);
 
     std::vector<Level> levels_;

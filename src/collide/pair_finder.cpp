@@ -4,7 +4,7 @@
 
 #include "collide/body_list.hpp"
 #include "collide/grid_kernels.hpp"
-#include "collide/pair_sorter.hpp"
+#include "collide/radix_sorter.hpp"
 
 namespace upright {
 
@@ -61,12 +61,24 @@ struct PairFinder::Memory {
     HashGrid grid;
     Sieve sieve;
     Hits hits;
-    PairSorter sorter;
+    RadixSorter<Pair> sorter;
     Buffer<Pair> pairs;
     Buffer<Pair> fresh;
     Buffer<int> moved;
     BodyBuffer some;
     Resting resting;
+
+    /// `most` is no less than any pair's members.
+    void sort(Buffer<Pair>& list, Pair most) {
+        constexpr int handful = 48;
+        if (list.size() < handful) {
+            std::sort(list.data(), list.data() + list.size());
+            return;
+        }
+        if (std::is_sorted(list.begin(), list.end())) return;
+        sorter.sort(list, most.b, [](Pair pair) { return pair.b; });
+        sorter.sort(list, most.a, [](Pair pair) { return pair.a; });
+    }
 
     void find_all(HashGrid& into, Bodies bodies, Buffer<Pair>& found) {
         const int last = now.bodies().count - 1;
@@ -74,7 +86,7 @@ struct PairFinder::Memory {
         into.assign(bodies);
         into.find_pairs(hits);
         list_lowest_first(hits, found);
-        sorter.sort(found, {last, last});
+        sort(found, {last, last});
     }
 
     /// Gives whether few enough have moved for it to be worth keeping the rest.
@@ -133,7 +145,7 @@ struct PairFinder::Memory {
         grid.assign(awake);
         grid.find_pairs(hits);
         list_lowest_first(hits, fresh);
-        sorter.sort(fresh, {all.count - 1, all.count - 1});
+        sort(fresh, {all.count - 1, all.count - 1});
         std::merge(resting.pairs.begin(), resting.pairs.end(), fresh.begin(), fresh.end(),
                    pairs.resize(resting.pairs.size() + fresh.size()));
     }
@@ -189,7 +201,7 @@ std::span<const Pair> PairFinder::pairs(ShapeList first, ShapeList second) {
     Pair* pairs = memory.pairs.resize(hits.count);
     for (int i = 0; i < memory.pairs.size(); ++i) pairs[i] = {a[i], b[i]};
     keep_overlapping(memory.pairs, first, second);
-    memory.sorter.sort(memory.pairs, {first.size() - 1, second.size() - 1});
+    memory.sort(memory.pairs, {first.size() - 1, second.size() - 1});
     return {memory.pairs.begin(), memory.pairs.end()};
 }
 

@@ -124,6 +124,21 @@ TEST(Many, ASteadyFrameAllocatesNothing) {
     EXPECT_EQ(testing::allocations_in(frames), 0);
 }
 
+TEST(Many, SteadyQueriesAllocateNothing) {
+    std::vector<Rect> boxes = scene(3, 1000);
+    BodyIndex index;
+    const auto ticks = [&] {
+        for (int tick = 0; tick < 4; ++tick) {
+            for (int i = 0; i < 1000; i += 3) boxes[i].x += tick % 2 == 0 ? 9 : -9;
+            index.assign(boxes);
+            ASSERT_GT(index.overlapping(Circle{{}, 200}).size(), 150);
+            ASSERT_TRUE(index.raycast({-400, 5}, {200, 9}));
+        }
+    };
+    ticks();
+    EXPECT_EQ(testing::allocations_in(ticks), 0);
+}
+
 TEST(Many, QueriesAgreeWithBruteForce) {
     ShapeMaker maker(8, false);
     std::vector<Shape> bodies(300);

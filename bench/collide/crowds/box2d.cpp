@@ -1,28 +1,8 @@
-#include <box2d/box2d.h>
-
+#include "box2d_tree.hpp"
 #include "peers.hpp"
 
 namespace upright::bench {
 namespace {
-
-/// Box2D's margins are made for metres. A power of two changes no answer.
-constexpr float metres = 1.f / 32;
-
-b2AABB box_of(Rect rect) {
-    return {{rect.x * metres, rect.y * metres}, {rect.right() * metres, rect.bottom() * metres}};
-}
-
-template <class Visit>
-void query(const b2DynamicTree& tree, const b2AABB& box, Visit visit) {
-    struct Callback {
-        Visit& visit;
-        bool QueryCallback(int proxy) {
-            visit(proxy);
-            return true;
-        }
-    } callback{visit};
-    tree.Query(&callback, box);
-}
 
 /// As b2World does it: pairs of fat boxes are kept, and only a box that leaves its fat one looks for more.
 struct World {

@@ -108,10 +108,12 @@ public:
 private:
     struct Memory;
     Memory& prepared();
-    [[nodiscard]] bool on_layers(int body, std::uint32_t layers) const;
-    BodyHit first_hit(ShapeView mover, Vec2 motion, std::uint32_t layers, FunctionRef<Hit(ShapeView)> test);
+    [[nodiscard]] ShapeList bodies() const;
 
-    std::vector<Shape> bodies_;
+    // Only one of these three has any. A list of the commonest kinds is copied and searched in their own small form.
+    std::vector<Shape> shapes_;
+    std::vector<Rect> rects_;
+    std::vector<Circle> circles_;
     std::vector<Filter> filters_;
     detail::Scratch<Memory> memory_;
 };

@@ -1,0 +1,60 @@
+// Boxes with one in each vector lane, for the kernels of the broad phase. Highway includes this once for each target.
+#if defined(UPRIGHT_BOX_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef UPRIGHT_BOX_LANES
+#undef UPRIGHT_BOX_LANES
+#else
+#define UPRIGHT_BOX_LANES
+#endif
+
+#include <hwy/highway.h>
+
+#include "collide/hash_grid.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace upright::detail::HWY_NAMESPACE::broad {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<float, spare_lanes> floats;
+inline constexpr hn::RebindToSigned<decltype(floats)> integers;
+inline constexpr hn::RebindToUnsigned<decltype(floats)> words;
+inline constexpr int lanes = hn::MaxLanes(floats);
+
+using Floats = hn::Vec<decltype(floats)>;
+using Integers = hn::Vec<decltype(integers)>;
+using Words = hn::Vec<decltype(words)>;
+using Choice = hn::Mask<decltype(floats)>;
+
+struct Boxes {
+    Floats left;
+    Floats top;
+    Floats right;
+    Floats bottom;
+};
+
+HWY_INLINE Boxes load(const Bounds* bounds) {
+    Boxes boxes;
+    LoadInterleaved4(floats, &bounds->left, boxes.left, boxes.top, boxes.right, boxes.bottom);
+    return boxes;
+}
+
+HWY_INLINE Boxes in_every_lane(const Bounds& box) {
+    return {Set(floats, box.left), Set(floats, box.top), Set(floats, box.right), Set(floats, box.bottom)};
+}
+
+/// The lanes that hold some of `count` items. The count may be negative.
+HWY_INLINE Choice first_lanes(int count) { return RebindMask(floats, Lt(Iota(integers, 0), Set(integers, count))); }
+
+/// Writes the chosen lanes side by side, and gives their number. It overwrites a whole vector.
+HWY_INLINE int append(Integers items, Choice chosen, int* to) {
+    StoreU(Compress(items, RebindMask(integers, chosen)), integers, to);
+    return static_cast<int>(CountTrue(floats, chosen));
+}
+
+HWY_INLINE float least_of(Floats values) { return GetLane(MinOfLanes(floats, values)); }
+HWY_INLINE float most_of(Floats values) { return GetLane(MaxOfLanes(floats, values)); }
+
+}  // namespace upright::detail::HWY_NAMESPACE::broad
+HWY_AFTER_NAMESPACE();
+
+#endif
