@@ -8,7 +8,11 @@
 namespace upright::detail {
 
 struct PolygonLayout {
-    static const EdgeLanes& lanes(const Polygon& polygon) { return polygon.lanes_; }
+    /// Null unless the polygon is convex and has few corners.
+    static const EdgeLanes* lanes(const Polygon& polygon) { return polygon.outline_ ? polygon.lanes_ : nullptr; }
+    static int lane_blocks(const Polygon& polygon) { return polygon.lane_blocks_; }
+    /// Turned, and measured from the position.
+    static Vec2 first_corner(const Polygon& polygon) { return polygon.first_corner_; }
     /// Null for a polygon without corners.
     static const Outline* outline(const Polygon& polygon) { return polygon.outline_.get(); }
     /// The polygon's own x axis, as it is turned now.

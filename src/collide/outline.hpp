@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "collide/convex.hpp"
+#include "collide/edge_lanes.hpp"
 
 namespace upright::detail {
 
@@ -21,6 +22,8 @@ struct Outline {
     std::vector<Vec2> corners;
     /// Depth first. Empty for a convex polygon.
     std::vector<Node> tree;
+    /// Empty unless it is convex and has few corners.
+    std::vector<EdgeLanes> lanes;
 };
 
 /// Cuts a clockwise outline into triangles in O(n log n). Throws Error if it crosses or touches itself.

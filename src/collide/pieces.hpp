@@ -9,6 +9,7 @@
 
 #include "collide/convex.hpp"
 #include "collide/effort.hpp"
+#include "collide/general.hpp"
 
 namespace upright::detail {
 
@@ -72,10 +73,6 @@ bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor vi
 /// The first impact, if it is before `first`. The shapes must not overlap by more than rounding. `hand` is as `entry`
 /// has it.
 void find_impact(ShapeView fixed, ShapeView mover, Point offset, Point motion, Impact& first, int hand = 1);
-
-// The general answers, to which the short cuts leave their doubtful cases.
-[[nodiscard]] bool pieces_overlap(ShapeView a, ShapeView b);
-[[nodiscard]] Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target);
 
 /// Calls its second argument with at least those solids that the probe reaches. They must outlive the search.
 using SolidsNear = FunctionRef<void(const Probe&, FunctionRef<void(ShapeView)>)>;

@@ -63,6 +63,12 @@ void grow_tree(Outline& outline, std::span<Triangle> triangles) {
     outline.tree[node].skip = static_cast<int>(outline.tree.size());
 }
 
+Extent turned_extent(const Outline& outline, Vec2 axis) {
+    Extent box;
+    for (const Point corner : outline.corners) box.include(turn(corner, axis));
+    return box;
+}
+
 }  // namespace
 
 Polygon::Polygon(std::span<const Vec2> points) {
@@ -85,6 +91,7 @@ Polygon::Polygon(std::span<const Vec2> points) {
     for (std::size_t i = 0; i < corners.size() && outline.tree.empty(); ++i) {
         if (bend_at(corners, i) < 0) grow_tree(outline, triangles);
     }
+    if (outline.tree.empty()) outline.lanes = detail::edge_lanes_of(corners);
     outline_ = std::make_shared<const Outline>(std::move(outline));
     prepare();
 }
@@ -101,36 +108,24 @@ Polygon Polygon::turned(Angle by) const {
     Polygon polygon = *this;
     polygon.angle_ += by;
     polygon.axis_ = polar(polygon.angle_);
-    if (outline_) polygon.prepare();
+    if (!outline_) return polygon;
+    polygon.first_corner_ = turn(Point(outline_->corners[0]), polygon.axis_).rounded();
+    // The fast path needs no bounds, and those of a few corners are quickly found when they are asked for.
+    if (!lanes_) polygon.measure();
     return polygon;
 }
 
 void Polygon::prepare() {
-    const std::vector<Vec2>& corners = outline_->corners;
-    Extent box;
-    for (const Point corner : corners) box.include(turn(corner, axis_));
+    lanes_ = outline_->lanes.empty() ? nullptr : outline_->lanes.data();
+    lane_blocks_ = static_cast<int>(outline_->lanes.size());
+    first_corner_ = outline_->corners[0];
+    measure();
+}
+
+void Polygon::measure() {
+    const Extent box = turned_extent(*outline_, axis_);
     least_ = box.least.rounded();
     most_ = box.most.rounded();
-
-    constexpr int width = detail::EdgeLanes::width;
-    lanes_ = {};
-    if (!is_convex() || size() > width || is_empty(axis_)) return;
-    first_corner_ = turn(Point(corners[0]), axis_).rounded();
-    lanes_.anchor = position_ + first_corner_;
-    for (int i = 0; i < width; ++i) {
-        const Point corner = turn(Point(corners[i % size()]) - corners[0], axis_);
-        const Point edge = turn(Point(corners[(i + 1) % size()]) - corners[i % size()], axis_);
-        const Vec2 normal = detail::unit({edge.y, 0 - edge.x}).rounded();
-        const double reach = std::abs(corner.x) + std::abs(corner.y);
-        if (reach > 1e18) return;
-        lanes_.x[i] = static_cast<float>(corner.x);
-        lanes_.y[i] = static_cast<float>(corner.y);
-        lanes_.normal_x[i] = normal.x;
-        lanes_.normal_y[i] = normal.y;
-        lanes_.length[i] = static_cast<float>(std::sqrt(dot(edge, edge)));
-        lanes_.reach = std::max(lanes_.reach, static_cast<float>(reach));
-    }
-    lanes_.count = size();
 }
 
 bool operator==(const Polygon& a, const Polygon& b) {
@@ -144,6 +139,11 @@ bool is_empty(const Polygon& polygon) {
            is_empty(detail::PolygonLayout::axis(polygon));
 }
 
-Rect bounds(const Polygon& polygon) { return {polygon.position_ + polygon.least_, polygon.most_ - polygon.least_}; }
+Rect bounds(const Polygon& polygon) {
+    if (!detail::PolygonLayout::lanes(polygon) || polygon.angle_ == Angle{})
+        return {polygon.position_ + polygon.least_, polygon.most_ - polygon.least_};
+    const Extent box = turned_extent(*polygon.outline_, polygon.axis_);
+    return {polygon.position_ + box.least.rounded(), box.most.rounded() - box.least.rounded()};
+}
 
 }  // namespace upright

@@ -2,9 +2,6 @@
 
 namespace upright {
 
-ShapeView::ShapeView(const Shape& shape)
-    : pointer_(std::visit([](const auto& kind) { return detail::ShapeKinds::Pointer(&kind); }, shape)) {}
-
 bool is_empty(ShapeView shape) {
     return shape.visit([](const auto& kind) { return is_empty(kind); });
 }

@@ -6,14 +6,18 @@
 // 1,024 across.
 #pragma once
 
-#include <upright/collide/shape.hpp>
+#include <upright/collide/pair_table.hpp>
 
 namespace upright {
 
-/// Whether the point is inside the shape.
-[[nodiscard]] bool contains(ShapeView shape, Vec2 point);
+namespace detail {
+extern ChosenTable<bool(ShapeView, ShapeView)> overlap_kernels;
+}
+
 /// Whether two shapes share any area.
-[[nodiscard]] bool overlaps(ShapeView a, ShapeView b);
+[[nodiscard]] inline bool overlaps(ShapeView a, ShapeView b) { return detail::overlap_kernels.of(a, b)(a, b); }
+/// Whether the point is inside the shape.
+[[nodiscard]] inline bool contains(ShapeView shape, Vec2 point) { return overlaps(shape, ShapeView(point)); }
 
 /// The area that two rectangles share, or an empty Rect{}.
 [[nodiscard]] constexpr Rect intersection(Rect a, Rect b) {
@@ -23,7 +27,7 @@ namespace upright {
     return shared ? Rect{least, most - least} : Rect{};
 }
 
-// These overloads are faster for common pairs. The general forms above lead to them too, so the answers are the same.
+// These overloads also work at compile time. The general forms above lead to them, so the answers are the same.
 
 [[nodiscard]] constexpr bool contains(Rect rect, Vec2 point) {
     return point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom() &&
@@ -49,7 +53,5 @@ namespace upright {
 [[nodiscard]] constexpr bool overlaps(Vec2 point, Rect rect) { return contains(rect, point); }
 [[nodiscard]] constexpr bool overlaps(Circle circle, Vec2 point) { return contains(circle, point); }
 [[nodiscard]] constexpr bool overlaps(Vec2 point, Circle circle) { return contains(circle, point); }
-[[nodiscard]] bool overlaps(const Polygon& a, const Polygon& b);
-[[nodiscard]] bool overlaps(const Mask& a, const Mask& b);
 
 }  // namespace upright

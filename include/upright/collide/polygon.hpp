@@ -14,27 +14,9 @@ namespace upright {
 
 namespace detail {
 
+struct EdgeLanes;
 struct Outline;
 struct PolygonLayout;
-
-/// A convex polygon of few corners, laid out with one edge for each vector lane.
-struct EdgeLanes {
-    static constexpr int width = 8;
-
-    /// The first corner. The others are measured from it, which keeps products small and so exact.
-    Vec2 anchor;
-    /// Edge i runs from corner i to corner i + 1. The corners repeat to fill the arrays.
-    std::array<float, width> x{};
-    std::array<float, width> y{};
-    /// Of length 1, pointing out.
-    std::array<float, width> normal_x{};
-    std::array<float, width> normal_y{};
-    /// No corner is further from the first.
-    float reach = 0;
-    /// 0 when the polygon does not fit this form.
-    int count = 0;
-    std::array<float, width> length{};
-};
 
 }  // namespace detail
 
@@ -62,7 +44,6 @@ public:
 
     friend Polygon operator+(Polygon polygon, Vec2 offset) {
         polygon.position_ += offset;
-        polygon.lanes_.anchor = polygon.position_ + polygon.first_corner_;
         return polygon;
     }
     friend bool operator==(const Polygon& a, const Polygon& b);
@@ -71,17 +52,21 @@ public:
 private:
     friend struct detail::PolygonLayout;
 
+    /// Fills in what follows from a new outline.
     void prepare();
+    void measure();
 
-    detail::EdgeLanes lanes_;
-    // These three are turned, and measured from the position.
+    std::shared_ptr<const detail::Outline> outline_;
+    /// The outline's own, and null if it has none.
+    const detail::EdgeLanes* lanes_ = nullptr;
+    int lane_blocks_ = 0;
+    Angle angle_;
+    Vec2 position_;
+    Vec2 axis_{1, 0};
+    // These three are turned, and measured from the position. With lanes, the last two are those from before turning.
     Vec2 first_corner_;
     Vec2 least_;
     Vec2 most_;
-    Vec2 position_;
-    Vec2 axis_{1, 0};
-    Angle angle_;
-    std::shared_ptr<const detail::Outline> outline_;
 };
 
 [[nodiscard]] bool is_empty(const Polygon& polygon);

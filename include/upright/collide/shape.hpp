@@ -18,9 +18,15 @@ struct ListLayout;
 template <class... Kinds>
 struct KindList {
     using Value = std::variant<Kinds...>;
-    using Pointer = std::variant<const Kinds*...>;
+    static constexpr int count = sizeof...(Kinds);
     template <class T>
     static constexpr bool has = (std::is_same_v<T, Kinds> || ...);
+    /// The place of a type in the list, or `count` if it is not there.
+    template <class T>
+    static constexpr int place = [] {
+        constexpr std::array same{std::is_same_v<T, Kinds>...};
+        return static_cast<int>(std::find(same.begin(), same.end(), true) - same.begin());
+    }();
 };
 using ShapeKinds = KindList<Vec2, Segment, Rect, Circle, Capsule, Box, Polygon, Mask, TileGrid>;
 
@@ -36,25 +42,40 @@ concept AnyShape = detail::ShapeKinds::has<T> || std::is_same_v<T, Shape>;
 class ShapeView {
 public:
     template <AnyShape Kind>
-    ShapeView(const Kind& shape) : pointer_(&shape) {}
-    ShapeView(const Shape& shape);
+    ShapeView(const Kind& shape) : shape_(&shape), kind_(detail::ShapeKinds::place<Kind>) {}
+    ShapeView(const Shape& shape)
+        : shape_(std::visit([](const auto& kind) -> const void* { return &kind; }, shape)),
+          kind_(static_cast<int>(shape.index())) {}
 
     /// The shape if it is of that kind, or null.
     template <class Kind>
     [[nodiscard]] const Kind* as() const {
-        const auto* found = std::get_if<const Kind*>(&pointer_);
-        return found ? *found : nullptr;
+        static_assert(detail::ShapeKinds::has<Kind>);
+        return kind_ == detail::ShapeKinds::place<Kind> ? static_cast<const Kind*>(shape_) : nullptr;
     }
     /// Calls `function` with the shape as its own kind.
     template <class Function>
     decltype(auto) visit(Function&& function) const {
-        return std::visit([&](const auto* shape) -> decltype(auto) { return function(*shape); }, pointer_);
+        return visit_from<0>(function);
     }
     /// The place of its kind among those of Shape.
-    [[nodiscard]] int kind() const { return static_cast<int>(pointer_.index()); }
+    [[nodiscard]] int kind() const { return kind_; }
 
 private:
-    detail::ShapeKinds::Pointer pointer_;
+    friend class ShapeList;
+
+    ShapeView(const void* shape, int kind) : shape_(shape), kind_(kind) {}
+
+    template <int Place, class Function>
+    decltype(auto) visit_from(Function& function) const {
+        if constexpr (Place + 1 < detail::ShapeKinds::count) {
+            if (kind_ != Place) return visit_from<Place + 1>(function);
+        }
+        return function(*static_cast<const std::variant_alternative_t<Place, Shape>*>(shape_));
+    }
+
+    const void* shape_;
+    int kind_;
 };
 
 [[nodiscard]] bool is_empty(ShapeView shape);
@@ -79,12 +100,14 @@ public:
                     sizeof(*std::data(items))) {}
 
     [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] ShapeView operator[](int index) const { return view_(address(index)); }
+    [[nodiscard]] ShapeView operator[](int index) const {
+        return holds<Shape>() ? ShapeView(get<Shape>(index)) : ShapeView(address(index), kind_);
+    }
 
     /// Whether the list's type says that all are of this kind, so that `get` may be used.
     template <class Kind>
     [[nodiscard]] bool holds() const {
-        return type_ == &type_tag<Kind>;
+        return kind_ == detail::ShapeKinds::place<Kind>;
     }
     template <class Kind>
     [[nodiscard]] const Kind& get(int index) const {
@@ -97,21 +120,13 @@ private:
     [[nodiscard]] const void* address(int index) const { return static_cast<const char*>(first_) + index * stride_; }
 
     template <class Kind>
-    static inline char type_tag = 0;
-
-    template <class Kind>
     ShapeList(const Kind* first, std::size_t size, std::size_t stride)
-        : first_(first),
-          stride_(stride),
-          size_(static_cast<int>(size)),
-          type_(&type_tag<Kind>),
-          view_([](const void* shape) { return ShapeView(*static_cast<const Kind*>(shape)); }) {}
+        : first_(first), stride_(stride), size_(static_cast<int>(size)), kind_(detail::ShapeKinds::place<Kind>) {}
 
     const void* first_ = nullptr;
     std::size_t stride_ = 0;
     int size_ = 0;
-    const char* type_ = nullptr;
-    ShapeView (*view_)(const void*) = nullptr;
+    int kind_ = -1;
 };
 
 }  // namespace upright

@@ -7,7 +7,7 @@
 // It is not a hit if the shapes only come to touch, slide along each other, or move apart.
 #pragma once
 
-#include <upright/collide/shape.hpp>
+#include <upright/collide/pair_table.hpp>
 
 namespace upright {
 
@@ -23,19 +23,20 @@ struct Hit {
     friend constexpr bool operator==(Hit, Hit) = default;
 };
 
+namespace detail {
+extern ChosenTable<Hit(ShapeView, Vec2, ShapeView)> sweep_kernels;
+}
+
 /// Sweeps a moving shape against one that stands still.
-[[nodiscard]] Hit sweep(ShapeView mover, Vec2 motion, ShapeView target);
+[[nodiscard]] inline Hit sweep(ShapeView mover, Vec2 motion, ShapeView target) {
+    return detail::sweep_kernels.of(mover, target)(mover, motion, target);
+}
 /// Sweeps two shapes that both move.
 [[nodiscard]] inline Hit sweep(ShapeView a, Vec2 motion_a, ShapeView b, Vec2 motion_b) {
     return sweep(a, motion_a - motion_b, b);
 }
 /// Casts a ray from one place to another. It hits at `mix(from, to, hit.time)`.
-[[nodiscard]] Hit raycast(Vec2 from, Vec2 to, ShapeView target);
-
-// These overloads are faster for common pairs, and give the same answers.
-[[nodiscard]] Hit sweep(const Circle& mover, Vec2 motion, const Polygon& target);
-[[nodiscard]] Hit sweep(const Vec2& mover, Vec2 motion, const Polygon& target);
-[[nodiscard]] inline Hit raycast(Vec2 from, Vec2 to, const Polygon& target) { return sweep(from, to - from, target); }
+[[nodiscard]] inline Hit raycast(Vec2 from, Vec2 to, ShapeView target) { return sweep(from, to - from, target); }
 
 /// Gives the velocity after bouncing off a surface. One that already leads away from it stays as it is.
 [[nodiscard]] constexpr Vec2 reflected(Vec2 velocity, Vec2 normal) {
