@@ -58,7 +58,7 @@ TEST_F(Lab, EveryKindIsAddedAndSurvivesItsFile) {
 TEST_F(Lab, EveryPresetRunsAndUnsavedEditsComeBack) {
     {
         Arcade arcade(cabinet, disk, opened());
-        for (int preset = 0; preset < 7; ++preset) arcade.hold(Key::page_down, 0.05);
+        for (int preset = 0; preset < 8; ++preset) arcade.hold(Key::page_down, 0.05);
         EXPECT_EQ(arcade.caption(), "Collision Lab");
         arcade.click({18, 38});
         arcade.shell().save();

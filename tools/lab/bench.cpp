@@ -23,6 +23,15 @@ void draw_cells(Canvas& canvas, std::span<const Rect> cells, const Camera& camer
     }
 }
 
+void draw_top(Canvas& canvas, const Shape& shape, Color color) {
+    const Rect seen = intersection(bounds(shape).grown(1), Bench::area);
+    for (int column = 0; column < static_cast<int>(seen.w); ++column) {
+        const Vec2 above{std::floor(seen.x) + column + 0.5f, seen.y};
+        const Hit hit = sweep(above, {0, seen.h}, shape);
+        if (hit && !hit.inside) canvas.dot(above + Vec2{0, seen.h * hit.time + 0.01f}, color);
+    }
+}
+
 }  // namespace
 
 void draw_arrow(Canvas& canvas, Vec2 from, Vec2 to, Color color) {
@@ -57,9 +66,11 @@ void Bench::solve() {
     index_.assign({scene.bodies, &Body::shape});
     find_cells();
     find_touches();
-    paths_ = paths_of(scene);
+    playground_.reset();
+    if (walker_of(scene) >= 0) playground_.emplace(scene);
+    paths_ = playground_ ? std::vector<Path>() : paths_of(scene);
     const auto moves = [](const Body& body) { return body.motion != Vec2(); };
-    some_held_back_ = std::ranges::count_if(scene.bodies, moves) > std::ssize(paths_);
+    some_held_back_ = static_cast<std::size_t>(std::ranges::count_if(scene.bodies, moves)) > Path::most;
 }
 
 void Bench::find_touches() {
@@ -97,9 +108,18 @@ void Bench::step_crowd(const ToolContext& context) {
     find_cells();
 }
 
-void Bench::step_bodies() { age_ = (age_ + 1) % (Path::ticks + rest_ticks); }
+void Bench::step_bodies(Buttons keys) {
+    age_ = (age_ + 1) % (Path::ticks + rest_ticks);
+    if (playground_) playground_->step(keys);
+}
+
+Color Bench::color_of(int body) const {
+    if (touched_[body]) return colors::red;
+    return playground_ && scene.bodies[body].motion != Vec2() ? colors::amber : colors::sky;
+}
 
 Vec2 Bench::offset_of(int body) const {
+    if (playground_) return playground_->offset_of(body);
     const auto path = std::ranges::lower_bound(paths_, body, {}, &Path::body);
     return path != paths_.end() && path->body == body ? path->offsets[std::min(age_, Path::ticks)] : Vec2();
 }
@@ -111,11 +131,11 @@ Bench::Pick Bench::body_at(Vec2 point) {
     for (const int body : starting) {
         if (offset_of(body) == Vec2()) pick.body = body;
     }
-    for (const Path& path : paths_) {
-        const Vec2 offset = offset_of(path.body);
-        if (path.body > pick.body && overlaps(finger, translated(scene.bodies[path.body].shape, offset))) {
-            pick = {path.body, offset};
-        }
+    std::vector<int> moving = playground_ ? playground_->moving_bodies() : std::vector<int>();
+    for (const Path& path : paths_) moving.push_back(path.body);
+    for (const int body : moving) {
+        const Vec2 offset = offset_of(body);
+        if (body > pick.body && overlaps(finger, translated(scene.bodies[body].shape, offset))) pick = {body, offset};
     }
     if (pick.body < 0 && !starting.empty()) pick.body = starting.back();
     return pick;
@@ -128,9 +148,19 @@ void Bench::draw(Canvas& canvas) const {
     crowd_.draw(canvas, camera, area);
     if (shows_grid_) draw_grid(canvas);
     for (const Path& path : paths_) draw_path(canvas, path);
+    if (playground_) playground_->draw_tracks(canvas, camera);
     for (int index = 0; index < std::ssize(scene.bodies); ++index) {
-        draw_body(canvas, scene.bodies[index], offset_of(index), touched_[index] ? colors::red : colors::sky);
+        if (playground_ && index == playground_->walker()) continue;
+        draw_body(canvas, scene.bodies[index], offset_of(index), color_of(index));
     }
+    if (playground_) playground_->draw_walker(canvas, camera);
+    draw_touches(canvas);
+    draw_hit_times(canvas);
+    draw_circle_measure(canvas);
+    draw_figures(canvas);
+}
+
+void Bench::draw_touches(Canvas& canvas) const {
     for (const auto& [pair, touch] : touches_) {
         const Vec2 middle = camera(bounds(scene.bodies[pair.b].shape).center());
         draw_arrow(canvas, middle, middle + touch.normal * std::max(touch.depth * camera.zoom, 6.f), colors::yellow);
@@ -139,9 +169,6 @@ void Bench::draw(Canvas& canvas) const {
                      colors::yellow.with_alpha(0.5f));
         canvas.text(canvas.tr("depth {:.1f}", touch.depth), middle + Vec2(0, 8), caption);
     }
-    draw_hit_times(canvas);
-    draw_circle_measure(canvas);
-    draw_figures(canvas);
 }
 
 void Bench::draw_grid(Canvas& canvas) const {
@@ -177,7 +204,9 @@ void Bench::draw_figures(Canvas& canvas) const {
     };
     const std::size_t bodies = scene.bodies.size();
     if (!crowd_.specks().empty()) line(crowd_.figures(canvas));
-    if (crowd_.specks().empty() || bodies > 0) {
+    if (playground_) {
+        line(playground_->figures(canvas));
+    } else if (crowd_.specks().empty() || bodies > 0) {
         line(pair_count_ ? canvas.tr("{} bodies, {} pairs", bodies, *pair_count_)
                          : canvas.tr("{} bodies, too many pairs to count", bodies));
     }
@@ -195,7 +224,13 @@ void Bench::draw_body(Canvas& canvas, const Body& body, Vec2 offset, Color color
     if (const Sheet* sheet = canvas.art() ? canvas.art()->find(body.sprite) : nullptr) {
         canvas.draw(*sheet, seen.center(), {.centered = true, .scale = {camera.zoom, camera.zoom}});
     }
-    draw_outline(canvas, shape, color);
+    if (body.role == Role::one_way) {
+        // Only its top stops anything.
+        draw_outline(canvas, shape, color.with_alpha(0.25f));
+        draw_top(canvas, shape, color);
+    } else {
+        draw_outline(canvas, shape, color);
+    }
     if (!body.label.empty())
         canvas.text(canvas.tr(body.label), {seen.right() + 10, seen.center().y - 7}, {.color = colors::silver});
 }

@@ -3,6 +3,7 @@
 
 #include "lab/crowd.hpp"
 #include "lab/paths.hpp"
+#include "lab/playground.hpp"
 
 namespace upright::lab {
 
@@ -19,9 +20,11 @@ public:
     /// Asks all the questions again, after an edit.
     void solve();
     void step_crowd(const ToolContext& context);
-    /// Moves the bodies along their paths.
-    void step_bodies();
+    /// Moves the bodies along their paths, or the walker by the keys.
+    void step_bodies(Buttons keys = {});
     void restart() { age_ = 0; }
+    /// Null unless the scene has a walker.
+    [[nodiscard]] const Playground* playground() const { return playground_ ? &*playground_ : nullptr; }
 
     void show_grid(bool shown);
     [[nodiscard]] bool shows_grid() const { return shows_grid_; }
@@ -44,6 +47,8 @@ private:
     void find_touches();
     void find_cells();
     [[nodiscard]] Vec2 offset_of(int body) const;
+    [[nodiscard]] Color color_of(int body) const;
+    void draw_touches(Canvas& canvas) const;
     void draw_grid(Canvas& canvas) const;
     void draw_magnified_crowd(Canvas& canvas) const;
     void draw_figures(Canvas& canvas) const;
@@ -59,6 +64,7 @@ private:
     std::vector<Touch> touches_;
     std::vector<char> touched_;
     std::vector<Path> paths_;
+    std::optional<Playground> playground_;
     bool some_held_back_ = false;
     int age_ = 0;
     Crowd crowd_;

@@ -42,10 +42,10 @@ void Editor::point(const Pointer& pointer) {
     if (!pointer.left.held) let_go();
 }
 
-void Editor::step(const ToolContext& context) {
+void Editor::step(const ToolContext& context, Buttons keys) {
     bench_.step_crowd(context);
     // What is held must not run away from the pointer.
-    if (!dragging() || grip_ == Grip::pan) bench_.step_bodies();
+    if (!dragging() || grip_ == Grip::pan) bench_.step_bodies(keys);
 }
 
 void Editor::add_body(const Shape& shape) {
@@ -71,6 +71,18 @@ void Editor::toggle_slide() {
     let_go();
     Body body = *selected();
     body.slides = !body.slides;
+    if (put(selected_, body)) finished_change_ = true;
+}
+
+void Editor::change_role() {
+    if (selected_ < 0) return;
+    let_go();
+    Body body = *selected();
+    if (body.role == Role::solid) {
+        body.role = Role::one_way;
+    } else {
+        body.role = body.role == Role::one_way && can_walk(body.shape) ? Role::walker : Role::solid;
+    }
     if (put(selected_, body)) finished_change_ = true;
 }
 

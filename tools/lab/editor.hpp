@@ -21,13 +21,16 @@ public:
     /// Whether the drag under way has changed the scene.
     [[nodiscard]] bool changing() const { return dragging() && dragged_; }
     /// Moves what moves in the scene by one tick.
-    void step(const ToolContext& context);
+    void step(const ToolContext& context, Buttons keys = {});
+    [[nodiscard]] bool has_walker() const { return bench_.playground() != nullptr; }
 
     /// Adds a shape that lies around the origin, in sight, and selects it.
     void add_body(const Shape& shape);
-    // These two act on the selected body, if there is one.
+    // These three act on the selected body, if there is one.
     void remove_body();
     void toggle_slide();
+    /// Makes a solid one-way, then a walker if it can be one, then a solid again.
+    void change_role();
     [[nodiscard]] const Body* selected() const { return selected_ < 0 ? nullptr : &scene().bodies[selected_]; }
 
     /// Whether a change has finished since the last call. A drag finishes when it is let go.

@@ -14,6 +14,21 @@ Files lab_assets();
 namespace lab {
 namespace {
 
+/// The buttons that the keyboard holds, with any that were pressed and let go since the last update.
+Buttons keyboard_buttons(const ToolContext& context) {
+    constexpr std::array<std::pair<Key, Button>, 5> keys{{{Key::left, Button::left},
+                                                          {Key::right, Button::right},
+                                                          {Key::up, Button::up},
+                                                          {Key::down, Button::down},
+                                                          {Key::space, Button::fire}}};
+    Buttons buttons;
+    for (const auto& [key, button] : keys) {
+        const bool pressed = std::ranges::find(context.keys(), key, &KeyPress::key) != context.keys().end();
+        if (pressed || context.held(key)) buttons |= button;
+    }
+    return buttons;
+}
+
 class Lab final : public Tool, private Document {
 public:
     explicit Lab(const Assets& assets) : kinds_(kinds(assets.art())) {
@@ -28,12 +43,15 @@ public:
 
     void update(ToolContext& context) override {
         context_ = &context;
-        const Pointer& pointer = cursor_.update(context.pointer(), context.pad());
+        // A walker takes the keyboard's arrows, and a gamepad goes on steering the pointer.
+        const Buttons keys = editor_.has_walker() ? keyboard_buttons(context) : Buttons();
+        pointer_pad_.update(context.pad().held().without(keys));
+        const Pointer& pointer = cursor_.update(context.pointer(), editor_.has_walker() ? pointer_pad_ : context.pad());
         for (const KeyPress& press : context.keys()) read_key(context, press);
         if (editor_.dragging() || !toolbar_.point(pointer, [&](std::string_view sound) { context.play_sound(sound); }))
             editor_.point(pointer);
         if (editor_.take_finished_change() || editor_.changing()) context.note_change();
-        editor_.step(context);
+        editor_.step(context, keys);
         make_buttons(context.document_name());
     }
 
@@ -115,6 +133,13 @@ private:
         const bool slides = editor_.selected() != nullptr && editor_.selected()->slides;
         const auto toggle_slide = [this] { editor_.toggle_slide(); };
         const auto toggle_grid = [this] { editor_.toggle_grid(); };
+        if (const Body* body = editor_.selected()) {
+            constexpr std::array roles{"Solid", "One-way", "Walker"};
+            add_button(
+                {326, 3, 50, 21}, roles[static_cast<int>(body->role)],
+                "Makes the selected body a solid, a one-way platform or a walker.", [this] { editor_.change_role(); },
+                body->role != Role::solid);
+        }
         add_button({333, 27, 53, 22}, "Undo", "Takes back a change (Ctrl+Z).", run(DocumentCommand::undo));
         add_button({388, 27, 53, 22}, "Redo", "Makes it again (Ctrl+Y).", run(DocumentCommand::redo));
         add_button({443, 27, 63, 22}, "Slide", "The selected body slides along what it meets.", toggle_slide, slides);
@@ -140,6 +165,7 @@ private:
     std::vector<File> presets_;
     Editor editor_;
     ui::Cursor cursor_{canvas_size};
+    Pad pointer_pad_;
     ui::Toolbar toolbar_;
     /// The buttons use it, and are pressed only during an update.
     ToolContext* context_ = nullptr;

@@ -1,5 +1,6 @@
 #include "lab/resample.hpp"
 
+#include "lab/cells.hpp"
 #include "lab/reshape.hpp"
 
 namespace upright::lab {
@@ -44,6 +45,7 @@ std::optional<Body> resampled(Body body, Vec2 scale, Angle turn) {
 
     Original original = body.original.value_or(Original{old_cells, {old_cell.x, 0}, {0, old_cell.y}});
     original.cells.position = {};
+    if (!body.original && grid && has_shaped_tiles(*grid)) original.shaped = *grid;
     original.across = rotated(stretch(original.across), turn);
     original.down = rotated(stretch(original.down), turn);
 
@@ -60,7 +62,11 @@ std::optional<Body> resampled(Body body, Vec2 scale, Angle turn) {
         const Vec2 first_tile{original.across.x, original.down.y};
         // The stretched size has none of the rounding that turning brings.
         const bool same = near(first_tile.x, tile.x, tile.x) && near(first_tile.y, tile.y, tile.y);
-        shape = tiles_of(*cells, as_it_was && !same ? first_tile : tile);
+        // A slope cannot be turned within its tile, so it is whole until the grid is turned back.
+        TileGrid tiles = as_it_was && original.shaped ? *original.shaped : tiles_of(*cells, {});
+        tiles.position = {};
+        tiles.tile_size = as_it_was && !same ? first_tile : tile;
+        shape = std::move(tiles);
     }
     body.shape = translated(shape, bounds(body.shape).center() - bounds(shape).center());
     body.original = as_it_was ? std::nullopt : std::optional(original);

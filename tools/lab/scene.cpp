@@ -2,6 +2,7 @@
 
 #include <upright/error.hpp>
 
+#include "lab/cells.hpp"
 #include "lab/json_size.hpp"
 #include "lab/reshape.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 /// In the order of Shape.
 constexpr std::array<std::string_view, 9> types{"point", "segment", "rect", "circle", "capsule",
                                                 "box",   "polygon", "mask", "tiles"};
+constexpr std::array<std::string_view, 3> roles{"solid", "one_way", "walker"};
 constexpr float far = Scene::max_coordinate;
 
 bool is_among(std::string_view key, std::initializer_list<std::string_view> keys) {
@@ -18,7 +20,7 @@ bool is_among(std::string_view key, std::initializer_list<std::string_view> keys
 }
 
 bool is_body_key(std::string_view key, const Shape& shape) {
-    if (is_among(key, {"type", "motion", "slides", "steps", "sprite", "label"})) return true;
+    if (is_among(key, {"type", "motion", "slides", "steps", "sprite", "label", "walk_role"})) return true;
     switch (shape.index()) {
     case 0: return is_among(key, {"x", "y"});
     case 1: return is_among(key, {"a", "b"});
@@ -30,19 +32,6 @@ bool is_body_key(std::string_view key, const Shape& shape) {
     case 7: return is_among(key, {"x", "y", "rows", "sampled_from"});
     default: return is_among(key, {"x", "y", "rows", "sampled_from", "tile"});
     }
-}
-
-Mask read_cells(const Json& json) {
-    const std::vector<Json> rows = json["rows"].items(1, Mask::max_side);
-    const std::size_t width = rows[0].text().size();
-    if (width > Mask::max_side) rows[0].fail(fmt::format("is longer than {}", Mask::max_side));
-    for (const Json& row : rows) {
-        if (row.text().size() != width) row.fail("is not as long as the first row");
-        if (row.text().find_first_not_of("#.") != std::string::npos) row.fail("may hold only # and .");
-    }
-    Mask mask({static_cast<int>(width), static_cast<int>(rows.size())});
-    for (const Cell cell : Cells(mask.size())) mask.set(cell, rows[cell.y].text()[cell.x] == '#');
-    return mask;
 }
 
 Polygon read_polygon(const Json& json) {
@@ -73,19 +62,9 @@ Shape read_shape(const Json& json) {
     case 4: return Capsule{point("a"), point("b"), number("r")};
     case 5: return Box{pair("x", "y"), pair("w", "h"), degrees(json.number_or("degrees", 0, -far, far))};
     case 6: return read_polygon(json["points"]);
-    case 7: return read_cells(json) + pair("x", "y");
-    default: return tiles_of(read_cells(json), point("tile")) + pair("x", "y");
+    case 7: return read_mask(json) + pair("x", "y");
+    default: return read_tiles(json, point("tile")) + pair("x", "y");
     }
-}
-
-void write_cells(JsonWriter& out, const Mask& mask) {
-    out.key("rows").begin_list();
-    for (int y = 0; y < std::max(mask.size().h, 1); ++y) {
-        std::string row;
-        for (int x = 0; x < mask.size().w; ++x) row += mask.solid({x, y}) ? '#' : '.';
-        out.value(std::string_view(row));
-    }
-    out.end_list();
 }
 
 struct ShapeWriter {
@@ -113,10 +92,11 @@ struct ShapeWriter {
     }
     void operator()(const Mask& mask) const {
         (*this)(mask.position);
-        write_cells(out, mask);
+        write_rows(out, mask);
     }
     void operator()(const TileGrid& grid) const {
-        (*this)(grid.tiles() + grid.position);
+        (*this)(grid.position);
+        write_rows(out, grid);
         out.field("tile", grid.tile_size);
     }
 };
@@ -131,11 +111,16 @@ void write_body(JsonWriter& out, const Body& body) {
     if (body.motion != Vec2()) out.field("motion", body.motion);
     if (body.slides) out.field("slides", true);
     if (body.steps > 0) out.field("steps", body.steps);
+    if (body.role != Role::solid) out.field("walk_role", roles[static_cast<int>(body.role)]);
     write_text(out, "sprite", body.sprite);
     write_text(out, "label", body.label);
     if (body.original) {
         out.key("sampled_from").begin_object();
-        write_cells(out, body.original->cells);
+        if (body.original->shaped) {
+            write_rows(out, *body.original->shaped);
+        } else {
+            write_rows(out, body.original->cells);
+        }
         out.field("across", body.original->across).field("down", body.original->down).end_object();
     }
     for (const Json& member : body.unknown) {
@@ -145,7 +130,37 @@ void write_body(JsonWriter& out, const Body& body) {
     out.end_object();
 }
 
+Cue read_cue(const Json& json) {
+    constexpr int most_ticks = 100'000;
+    const std::vector<Json> items = json.items(1, 1 + button_names.size());
+    Cue cue{items[0].integer(1, most_ticks)};
+    for (const Json& name : std::span(items).subspan(1)) cue.buttons |= static_cast<Button>(name.choice(button_names));
+    return cue;
+}
+
+void write_demo(JsonWriter& out, std::span<const Cue> demo) {
+    out.key("walker_keys").begin_list();
+    for (const Cue& cue : demo) {
+        out.begin_list().value(cue.ticks);
+        for (std::size_t i = 0; i < button_names.size(); ++i) {
+            if (cue.buttons.has(static_cast<Button>(i))) out.value(button_names[i]);
+        }
+        out.end_list();
+    }
+    out.end_list();
+}
+
 }  // namespace
+
+bool can_walk(const Shape& shape) {
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) return polygon->is_convex();
+    return !has_cells(shape) && !std::holds_alternative<Vec2>(shape) && !std::holds_alternative<Segment>(shape);
+}
+
+int walker_of(const Scene& scene) {
+    const auto walker = std::ranges::find(scene.bodies, Role::walker, &Body::role);
+    return walker == scene.bodies.end() ? -1 : static_cast<int>(walker - scene.bodies.begin());
+}
 
 Body read_body(const Json& json) {
     const std::optional<Json> motion = json.find("motion");
@@ -156,8 +171,15 @@ Body read_body(const Json& json) {
               json.text_or("sprite", ""),
               json.text_or("label", "")};
     if (const std::optional<Json> from = has_cells(body.shape) ? json.find("sampled_from") : std::nullopt) {
-        body.original = {read_cells(*from), (*from)["across"].point(-far, far), (*from)["down"].point(-far, far)};
+        const bool is_grid = std::holds_alternative<TileGrid>(body.shape);
+        const TileGrid tiles = is_grid ? read_tiles(*from, {1, 1}) : TileGrid();
+        body.original = {is_grid ? tiles.tiles() : read_mask(*from), (*from)["across"].point(-far, far),
+                         (*from)["down"].point(-far, far)};
+        if (has_shaped_tiles(tiles)) body.original->shaped = tiles;
     }
+    const std::optional<Json> role = json.find("walk_role");
+    if (role) body.role = static_cast<Role>(role->choice(roles));
+    if (body.role == Role::walker && !can_walk(body.shape)) role->fail("a walker must be convex, and have an area");
     for (const Json& member : json.members()) {
         if (!is_body_key(member.key(), body.shape)) body.unknown.push_back(member);
     }
@@ -178,7 +200,11 @@ Scene read_scene(File file) {
     Scene scene{json.text_or("title", ""), json.text_or("note", ""), {}, json.integer_or("crowd", 0, 0, 200'000)};
     for (const Json& item : json["shapes"].items(0, Scene::max_bodies)) scene.bodies.push_back(read_body(item));
     for (const Json& member : json.members()) {
-        if (!is_among(member.key(), {"version", "title", "note", "crowd", "shapes"})) scene.unknown.push_back(member);
+        if (!is_among(member.key(), {"version", "title", "note", "crowd", "shapes", "walker_keys"}))
+            scene.unknown.push_back(member);
+    }
+    if (const std::optional<Json> demo = json.find("walker_keys")) {
+        for (const Json& cue : demo->items(0, 1'000)) scene.demo.push_back(read_cue(cue));
     }
     // A tightly written file grows when it is saved, though never to eight times its size.
     if (file.bytes.size() > Json::max_bytes / 8 && !JsonSize::of(write_scene(scene)).fits()) {
@@ -193,6 +219,7 @@ std::string write_scene(const Scene& scene) {
     write_text(out, "title", scene.title);
     write_text(out, "note", scene.note);
     if (scene.crowd > 0) out.field("crowd", scene.crowd);
+    if (!scene.demo.empty()) write_demo(out, scene.demo);
     for (const Json& member : scene.unknown) out.field(member.key(), member);
     out.key("shapes").begin_list();
     for (const Body& body : scene.bodies) write_body(out, body);

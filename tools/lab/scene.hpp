@@ -16,11 +16,19 @@ struct Original {
     /// What the top and the left side of one such cell have become.
     Vec2 across;
     Vec2 down;
+    /// The same cells, if some are neither clear nor whole.
+    std::optional<TileGrid> shaped;
 };
 
 [[nodiscard]] inline bool has_cells(const Shape& shape) {
     return std::holds_alternative<Mask>(shape) || std::holds_alternative<TileGrid>(shape);
 }
+
+/// What a body is to a walker.
+enum class Role : std::uint8_t { solid, one_way, walker };
+
+/// Whether a CharacterMover can move it.
+[[nodiscard]] bool can_walk(const Shape& shape);
 
 struct Body {
     Shape shape;
@@ -35,6 +43,13 @@ struct Body {
     std::optional<Original> original;
     /// Members of its object in the file that mean nothing to the Lab. They are written back.
     std::vector<Json> unknown;
+    Role role = Role::solid;
+};
+
+/// Buttons that a demonstration holds for a while.
+struct Cue {
+    int ticks = 0;
+    Buttons buttons;
 };
 
 struct Scene {
@@ -49,7 +64,12 @@ struct Scene {
     /// The number of specks that swarm behind the bodies.
     int crowd = 0;
     std::vector<Json> unknown;
+    /// What the walker does while nobody steers it.
+    std::vector<Cue> demo;
 };
+
+/// The first body that is a walker, or -1.
+[[nodiscard]] int walker_of(const Scene& scene);
 
 /// Throws Error, naming the shape and the cause.
 [[nodiscard]] Scene read_scene(File file);
