@@ -25,6 +25,15 @@ TANK_RAMPS = {"amber": "UoOY", "green": "fgGL", "blue": "NbBA", "pink": "pMKW"}
 SHIP_RAMPS = {"blue": "NbBA", "amber": "UoOY"}
 BULLET_RAMPS = {"red": "rRx", "gold": "oOY", "green": "gGL", "cyan": "cCA", "blue": "bBA", "pink": "PMK"}
 
+# The heights of Hopper's slopes at their left and right, as level.tmx gives them to the game.
+HOPPER_SLOPES = [(0, 1), (1, 0), (0, 0.5), (0.5, 1), (1, 0.5), (0.5, 0)]
+HOPPER_PLANK = ["tttttttttttttttU",
+                "oUoooooooooooUou",
+                "UUUUUoUUUUoUUUUu",
+                "uuuuuuuuuuuuuuuu",
+                "......uUUu......",
+                ".......uu......."]
+
 
 def read_palette() -> dict[str, Color]:
     header = (ROOT / "include/upright/draw/color.hpp").read_text(encoding="utf-8")
@@ -136,6 +145,23 @@ def tanks_tileset(brushes: list[Image.Image]) -> Image.Image:
     return side_by_side(terrain + markers)
 
 
+def hopper_ground() -> Image.Image:
+    """Each slope with the tile that goes under it, cut from the level ground, and then a plank."""
+    tiles = load(ROOT / "examples/hopper/assets/tiles.png")
+    side = tiles.height
+    sheet = Image.new("RGBA", (side * (len(HOPPER_SLOPES) + 1), 2 * side))
+    for index, (left, right) in enumerate(HOPPER_SLOPES):
+        for x in range(side):
+            top = int(side * (1 - left) - (right - left) * (x + 0.5))
+            for y in range(top, 2 * side):
+                depth = y - top
+                source = (x, depth) if depth < side else (side + x, y % side)
+                sheet.putpixel((index * side + x, y), tiles.getpixel(source))
+    plank = picture((side, len(HOPPER_PLANK)), colors_of("".join(HOPPER_PLANK)))
+    sheet.paste(plank, (sheet.width - side, 0))
+    return sheet
+
+
 def generated() -> dict[str, Image.Image | str]:
     """Gives what each generated file should hold."""
     tank = frames_of("games/tanks/art", "amber-player")
@@ -143,6 +169,7 @@ def generated() -> dict[str, Image.Image | str]:
     ships, bullets, globe = (
         frames_of("games/barrage/art", sheet) for sheet in ["amber-ships", "red-bullets", "red-globe"])
     files: dict[str, Image.Image | str] = {
+        "examples/hopper/assets/ground.png": hopper_ground(),
         "games/barrage/assets/bullets.14x16.png": variants(bullets, BULLET_RAMPS, master="red"),
         "games/barrage/assets/globes.24x24.png": variants(globe, BULLET_RAMPS, master="red"),
         "games/barrage/assets/ships.26x26.png": variants(ships, SHIP_RAMPS, master="amber"),

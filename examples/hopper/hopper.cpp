@@ -2,18 +2,25 @@
 #include <upright/upright.hpp>
 using namespace upright;
 
+// In Tiled, a slope has its heights at the left and right as properties, and a plank is marked as one-way.
+TileShape shape_of(const MapTile& tile) {
+    const TileShape shape = TileShape::slope(tile.properties.number("left", 1), tile.properties.number("right", 1));
+    return tile.properties.flag("one_way") ? shape.one_way() : shape;
+}
+
 struct Hopper {
     static constexpr GameInfo info{.id = "hopper",
                                    .title = "Hopper",
                                    .blurb = "Gather the gems, and reach the flag.",
                                    .canvas = {320, 180},
-                                   .controls = {.up_down = "", .fire = "Jump"}};
+                                   .controls = {.up_down = "Drop", .fire = "Jump"}};
 
     TileMap map;
-    TileGrid walls = solid_tiles(map, "ground");
+    TileGrid walls = solid_tiles(map, "ground", shape_of);
     Rect hero{map.object("start").bounds.corner(), {10, 14}};
+    CharacterMover mover;
+    Rect ferry = map.object("ferry").bounds;
     std::vector<Vec2> gems;
-    Vec2 velocity;
     int ticks_in_air = 0;
     int age = 0;
     int score = 0;
@@ -24,7 +31,7 @@ struct Hopper {
 
     void step(Tick& tick) {
         ++age;
-        move(tick);
+        move(tick, move_ferry());
         update_all(gems, [&](Vec2 gem) {
             if (!overlaps(hero, Circle{gem, 5})) return true;
             tick.play(sounds::coin);
@@ -36,8 +43,16 @@ struct Hopper {
         if (hero.y > map.pixel_size().h) tick.finish(Outcome::lost);
     }
 
-    void move(Tick& tick) {
+    Vec2 move_ferry() {
+        const MapObject& start = map.object("ferry");
+        const float before = ferry.x;
+        ferry.x = start.bounds.x + start.properties.number("travel") * (1 - cos(degrees(age))) / 2;
+        return {ferry.x - before, 0};
+    }
+
+    void move(Tick& tick, Vec2 ferry_motion) {
         const Pad& pad = tick.pad();
+        Vec2& velocity = mover.velocity;
         velocity.x = approach(velocity.x, 1.8f * pad.axis().x, 0.2f);
         // Letting go cuts a jump short, and a jump just after leaving a ledge still counts.
         velocity.y = std::min(velocity.y + (pad.held(Button::fire) && velocity.y < 0 ? 0.2f : 0.4f), 6.f);
@@ -46,9 +61,9 @@ struct Hopper {
             ticks_in_air = 6;
             tick.play(sounds::jump);
         }
-        const Sides blocked = move_and_slide(hero, velocity, walls).blocked;
-        if (blocked.top || blocked.bottom) velocity.y = 0;
-        ticks_in_air = blocked.bottom ? 0 : ticks_in_air + 1;
+        mover.drop = pad.held(Button::down);
+        mover.move(hero, walls, one_way({ferry, ferry_motion}));
+        ticks_in_air = mover.floor ? 0 : ticks_in_air + 1;
     }
 
     void draw(Canvas& canvas) const {
@@ -56,8 +71,12 @@ struct Hopper {
         canvas.follow(hero.center(), Rect(map.pixel_size()));
         map.draw(canvas);
         for (const Vec2 gem : gems) canvas.draw("gem", gem + Vec2{0, 2 * sin(degrees(4 * age))}, {.centered = true});
-        const char* pose = ticks_in_air > 0 ? "hero/jump" : velocity.x != 0 ? "hero/run" : "hero/stand";
-        canvas.draw(canvas.sheet(pose).at_age(age), hero.center(), {.centered = true, .flip_x = velocity.x < 0});
+        canvas.draw("ferry", ferry.corner());
+        const float speed = mover.velocity.x;
+        const char* pose = ticks_in_air > 0 ? "hero/jump" : speed != 0 ? "hero/run" : "hero/stand";
+        // On a slope only a corner of the body touches, so the picture is drawn a little lower.
+        const Vec2 place = hero.center() + Vec2{0, 5 * std::abs(mover.floor.normal.x)};
+        canvas.draw(canvas.sheet(pose).at_age(age), place, {.centered = true, .flip_x = speed < 0});
     }
 
     void draw_front(Canvas& canvas) const {
