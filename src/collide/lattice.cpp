@@ -78,7 +78,7 @@ bool Lattice::any_piece(const Probe& probe, FunctionRef<bool(const Convex&)> vis
         reached = true;
         if (any_run(range, row, row)) return true;
         if (probe.seams && row + 1 < down.end && any_run(range, row, row + 1)) return true;
-        if (shapes && any_shaped_piece(range, row, probe, visit)) return true;
+        if (shapes && any_shaped_piece(range, row, visit)) return true;
     }
     return false;
 }
@@ -93,7 +93,7 @@ bool Lattice::overlaps(Rect rect) const {
     const Extent box{rect.corner(), {rect.right(), rect.bottom()}};
     const auto overlaps_rect = [&](const Convex& piece) { return overlap(piece, Convex::of(box)); };
     for (int row = down.first; row < down.end; ++row) {
-        if (any_shaped_piece(across, row, {box}, overlaps_rect)) return true;
+        if (any_shaped_piece(across, row, overlaps_rect)) return true;
     }
     return false;
 }

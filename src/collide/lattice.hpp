@@ -72,8 +72,7 @@ struct Lattice {
 
 private:
     [[nodiscard]] bool shape_contains(Cell cell, Vec2 point) const;
-    [[nodiscard]] bool any_shaped_piece(Run range, int row, const Probe& probe,
-                                        FunctionRef<bool(const Convex&)> visit) const;
+    [[nodiscard]] bool any_shaped_piece(Run range, int row, FunctionRef<bool(const Convex&)> visit) const;
 };
 
 /// Whether a shape overlaps any part of a tile that is neither clear nor whole.

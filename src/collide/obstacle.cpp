@@ -1,46 +1,9 @@
 #include "collide/obstacle.hpp"
 
+#include "collide/difference.hpp"
+
 namespace upright::detail {
 namespace {
-
-/// Goes clockwise round a piece, or round its mirror image in the origin, from its top-left corner.
-class Rim {
-public:
-    Rim(const Convex& piece, double sign) : piece_(piece), sign_(sign), edges_(piece.count > 1 ? piece.count : 0) {
-        next_ = piece[0] * sign;
-        for (int i = 1; i < piece.count; ++i) {
-            const Point other = piece[i] * sign;
-            if (other.y > next_.y || (other.y == next_.y && other.x >= next_.x)) continue;
-            next_ = other;
-            index_ = i;
-        }
-        turn_corner();
-    }
-
-    [[nodiscard]] bool done() const { return edges_ == 0; }
-    [[nodiscard]] Point corner() const { return corner_; }
-    [[nodiscard]] Point edge() const { return next_ - corner_; }
-    Point take_edge() {
-        const Point taken = edge();
-        --edges_;
-        turn_corner();
-        return taken;
-    }
-
-private:
-    void turn_corner() {
-        corner_ = next_;
-        index_ = index_ + 1 < piece_.count ? index_ + 1 : 0;
-        next_ = piece_[index_] * sign_;
-    }
-
-    const Convex& piece_;
-    double sign_;
-    int edges_;
-    int index_ = 0;
-    Point corner_;
-    Point next_;
-};
 
 Face face_of(Point start, Point edge, bool of_solid) {
     // Most faces are upright, and need neither a root nor a division.
@@ -99,11 +62,11 @@ Crossing rounded_crossing(std::span<const Face> faces, Point from, Point motion,
 }  // namespace
 
 void add_faces(const Convex& piece, const Convex& body, std::vector<Face>& faces) {
-    Rim solid(piece, 1);
-    Rim mirrored(body, -1);
+    Walk solid(piece, 1);
+    Walk mirrored(body, -1);
     const std::size_t before = faces.size();
     while (!solid.done() || !mirrored.done()) {
-        const Point start = solid.corner() + mirrored.corner();
+        const Point start = solid.corner + mirrored.corner;
         const double order = cross(solid.edge(), mirrored.edge());
         const bool of_solid = !solid.done() && (mirrored.done() || !(order < 0));
         const bool of_body = !mirrored.done() && (solid.done() || !(order > 0));
@@ -112,7 +75,7 @@ void add_faces(const Convex& piece, const Convex& body, std::vector<Face>& faces
         if (of_body) edge = edge + mirrored.take_edge();
         if (edge != Point{}) faces.push_back(face_of(start, edge, of_solid));
     }
-    if (faces.size() == before) faces.push_back({solid.corner() + mirrored.corner()});
+    if (faces.size() == before) faces.push_back({solid.corner + mirrored.corner});
 }
 
 double time_to_circle(Point from, Point motion, Point center, double radius) {

@@ -27,9 +27,8 @@ public:
           error_(rounding_error(box_.magnitude() + std::abs(motion.x) + std::abs(motion.y))) {}
 
     void find(Impact& first) const {
-        // Rounding may have left the mover just under the surface, so it starts a little higher. It also starts a hair
-        // to the right, so that a point that comes down on the line between two platforms lands on one.
-        const Point lift{is_thin(mover_) ? error_ * 0x1p-20 : 0, -2 * error_};
+        // Rounding may have left the mover just under the surface, so it starts a little higher.
+        const Point lift{0, -2 * error_};
         const Probe probe{box_.grown(2 * error_), motion_, false, &first.time};
         any_platform(fixed_, all_one_way_, probe, [&](const Convex& platform, int group) {
             return any_piece(mover_, {platform.extent().grown(2 * error_), -motion_}, [&](Convex piece) {
