@@ -11,22 +11,35 @@ namespace {
 
 constexpr int width = MaskLayout::strip_width;
 constexpr int steps_per_batch = 12;
-constexpr int steps_per_run = 4;
+constexpr int steps_per_run = 3;
 
-/// The 64 cells of a row from a column on, which may be off the mask.
-std::uint64_t cells_from(const Mask& mask, int column, int row) {
-    const auto word = [&](int strip) -> std::uint64_t {
-        return strip >= 0 && strip < MaskLayout::strips(mask) ? MaskLayout::strip(mask, strip)[row] : 0;
-    };
-    const int skipped = column & (width - 1);
-    const int strip = (column - skipped) / width;
-    return (word(strip) | word(strip + 1) << width) >> skipped | word(strip + 2) << width << (width - skipped);
-}
+/// 64 columns of a mask, which may reach off it.
+class Columns {
+public:
+    Columns(const Mask& mask, int first) : skipped_(first & (width - 1)) {
+        for (int i = 0; i < 3; ++i) {
+            const int strip = (first - skipped_) / width + i;
+            const bool is_on_mask = strip >= 0 && strip < MaskLayout::strips(mask);
+            strips_[i] = MaskLayout::strip(mask, is_on_mask ? strip : 0);
+            kept_[i] = is_on_mask ? ~0U : 0;
+        }
+    }
+
+    std::uint64_t operator[](int row) const {
+        const auto word = [&](int i) -> std::uint64_t { return strips_[i][row] & kept_[i]; };
+        return (word(0) | word(1) << width) >> skipped_ | word(2) << width << (width - skipped_);
+    }
+
+private:
+    int skipped_;
+    std::array<const std::uint32_t*, 3> strips_;
+    std::array<std::uint32_t, 3> kept_;
+};
 
 /// The shifts that put some cell of `runs` on one of `solid`.
 std::uint32_t shifts_that_meet(std::uint32_t runs, std::uint64_t solid, std::uint32_t wanted, Effort& effort) {
     std::uint32_t blocked = 0;
-    while (runs != 0 && (wanted & ~blocked) != 0) {
+    while (solid != 0 && runs != 0 && (wanted & ~blocked) != 0) {
         const int first = std::countr_zero(runs);
         const int length = std::countr_one(runs >> first);
         std::uint64_t smeared = solid >> first;
@@ -130,24 +143,22 @@ private:
         if (rows.first >= rows.end || left >= right) return wanted;
         const Run strips{left / width, (right + width - 1) / width};
         const Cell from{std::clamp(hint.x, strips.first, strips.end - 1), std::clamp(hint.y, rows.first, rows.end - 1)};
-        int strip = from.x;
+        const auto next = [](int index, Run run) { return index + 1 < run.end ? index + 1 : run.first; };
+        Effort effort = effort_;
+        hint = from;
         do {
-            const std::uint32_t* words = MaskLayout::strip(mover_, strip);
+            const std::uint32_t* words = MaskLayout::strip(mover_, hint.x);
+            const Columns solid(fixed_, hint.x * width + offset.x);
             int row = from.y;
             do {
-                effort_.spend(1);
-                if (words[row] != 0) {
-                    const std::uint64_t solid = cells_from(fixed_, strip * width + offset.x, row + offset.y);
-                    if (solid != 0) wanted &= ~shifts_that_meet(words[row], solid, wanted, effort_);
-                }
-                if (wanted == 0) {
-                    hint = {strip, row};
-                    return 0;
-                }
-                row = row + 1 < rows.end ? row + 1 : rows.first;
+                effort.spend(1);
+                if (words[row] != 0) wanted &= ~shifts_that_meet(words[row], solid[row + offset.y], wanted, effort);
+                if (wanted == 0) break;
+                row = next(row, rows);
             } while (row != from.y);
-            strip = strip + 1 < strips.end ? strip + 1 : strips.first;
-        } while (strip != from.x && !effort_.is_spent());
+            hint = {wanted == 0 ? hint.x : next(hint.x, strips), row};
+        } while (wanted != 0 && hint.x != from.x && !effort.is_spent());
+        effort_ = effort;
         return wanted;
     }
 

@@ -8,9 +8,14 @@ namespace upright::detail {
 namespace {
 
 // Each stage may take a few milliseconds.
-constexpr std::int64_t cell_steps = 2'000'000;
+constexpr std::int64_t cell_steps = 3'000'000;
 constexpr std::int64_t exact_steps = 2'000'000;
 constexpr std::int64_t rough_steps = 2'000'000;
+/// Between long, interlocked outlines, one look for an overlap is dear, but a slight overlap needs few. So the exact
+/// search has more steps for its first rounds.
+constexpr std::int64_t early_steps = 8'000'000;
+constexpr int early_rounds = 4;
+constexpr int steps_per_look = 100;
 constexpr int steps_per_pair = 20;
 constexpr int steps_per_corner = 6;
 constexpr int steps_per_side = 60;
@@ -66,6 +71,8 @@ private:
         if (!fixed || !mover) return std::nullopt;
         Effort effort{cell_steps};
         const std::optional<Point> move = shortest_cell_move(*fixed, *mover, margin_, effort);
+        // What is too much for this search is mostly too much for the next.
+        if (effort.is_spent()) effort_.spend(exact_steps - exact_steps / 8);
         if (!move || *move == Point{}) return std::nullopt;
         // The body may have come out into another solid.
         bool is_free = true;
@@ -89,7 +96,8 @@ private:
         };
         add(first);
         std::optional<Obstacle> obstacle = second;
-        while (obstacle) {
+        for (int round = 0; obstacle; ++round) {
+            if (round == early_rounds) effort_.spend(early_steps);
             add(*obstacle);
             const std::optional<Point> open = frontier.nearest_open_point(effort_);
             if (!open) return std::nullopt;
@@ -100,19 +108,38 @@ private:
     }
 
     Point rough_move() {
-        // With room for rounding, the caller has no need to search again.
-        margin_ = std::max(margin_, rounding_error(2 * box_.magnitude() + length_of(reached_)));
         hair_used_ = 0;
-        is_crowded_ = true;
         Effort total{rough_steps};
         const auto is_free = [&](Point move) {
-            const std::int64_t allowed = std::max<std::int64_t>(total.steps_left / 4, crowd * steps_per_pair);
-            effort_ = {allowed};
-            const bool blocked = obstacle_at(move, 1) || effort_.is_spent();
-            total.spend(allowed - effort_.steps_left);
+            // One hard place must not take all the effort. It counts as blocked.
+            const std::int64_t allowed = std::max<std::int64_t>(total.steps_left / 4, rough_steps / 256);
+            Effort effort{allowed};
+            const bool blocked = is_blocked(move, effort);
+            total.spend(allowed - effort.steps_left);
             return !blocked;
         };
-        return rough_escape(reached_ == Point{} ? Point{0, -margin_} : reached_, is_free, total);
+        Extent solids;
+        solids_({box_}, [&](ShapeView solid) { solids.include(extent_of(solid).center()); });
+        const std::array likely{solids.is_empty() ? reached_ : box_.center() - solids.center(), reached_};
+        return rough_escape(std::max(length_of(reached_), rounding_error(box_.magnitude()) + hair()), likely, is_free,
+                            total);
+    }
+
+    /// Also true if the effort runs out.
+    [[nodiscard]] bool is_blocked(Point move, Effort& effort) const {
+        bool blocked = false;
+        effort.spend(steps_per_look);
+        solids_({box_.grown(margin_) + move}, [&](ShapeView solid) {
+            blocked =
+                blocked || any_pair(solid, body_, {.offset = move, .effort = &effort, .margin = margin_},
+                                    [&](const Convex& fixed, const Convex& piece) {
+                                        effort.spend(std::int64_t{steps_per_corner} * (fixed.count + piece.count));
+                                        Convex mover = moved(piece, move);
+                                        mover.radius += margin_;
+                                        return effort.is_spent() || overlap(fixed, mover);
+                                    });
+        });
+        return blocked;
     }
 
     /// One large block of cells does the work of all the runs in it.
@@ -122,7 +149,7 @@ private:
     }
 
     /// A pair that overlaps after a move, the deeper the better. Finding none means nothing once the effort is spent.
-    std::optional<Obstacle> obstacle_at(Point move, int pairs = pairs_in_a_crowd) {
+    std::optional<Obstacle> obstacle_at(Point move) {
         std::optional<Obstacle> deepest;
         const Extent box = box_.grown(margin_) + move;
         solids_({box}, [&](ShapeView solid) {
@@ -136,9 +163,9 @@ private:
             std::optional<Obstacle> found;
             for (double part = 0x1p-7; part < 0.5 && !found; part *= 4) {
                 const Extent window = Extent{shared.center(), shared.center()}.grown(size * part);
-                search(solid, {.offset = move, .window = &window}, found, pairs);
+                search(solid, {.offset = move, .window = &window}, found, pairs_in_a_crowd);
             }
-            if (!found && !deepest) search(solid, {.offset = move}, found, pairs);
+            if (!found && !deepest) search(solid, {.offset = move}, found, pairs_in_a_crowd);
             if (found && (!deepest || found->push.depth > deepest->push.depth)) deepest = found;
         });
         return deepest;
@@ -172,7 +199,7 @@ private:
     std::optional<Convex> stated_rect_;
     /// Above the rounding of doubles, and far below that of floats.
     double tolerance_ = 0;
-    Effort effort_{exact_steps};
+    Effort effort_{exact_steps + early_steps};
     /// No shorter move is free.
     Point reached_;
     double hair_used_ = 0;

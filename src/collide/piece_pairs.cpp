@@ -1,6 +1,7 @@
 // Pairs up the pieces of two shapes. Each piece of the outer shape looks for its partners in the inner one, and whole
 // regions of the outer shape are passed over when nothing of the inner one is near them.
 #include "collide/cell_search.hpp"
+#include "collide/layouts.hpp"
 #include "collide/triangle_search.hpp"
 
 namespace upright::detail {
@@ -52,7 +53,8 @@ private:
         if (probe.motion == path_.motion) probe.piece = &piece;
         probe.margin = path_.margin;
         if (path_.effort) path_.effort->spend(steps_per_search);
-        return any_piece(inner_, probe, visit);
+        const auto* polygon = inner_.as<Polygon>();
+        return polygon ? TriangleSearch(*polygon, probe).any(visit) : any_piece(inner_, probe, visit);
     }
 
     [[nodiscard]] bool has_partner(const Convex& piece) const {
@@ -85,6 +87,17 @@ private:
     PairVisitor visit_;
 };
 
+/// The shape with the larger pieces has fewer in the overlap, and makes the better outer one.
+double coarseness_of(ShapeView shape) {
+    if (const auto* grid = shape.as<TileGrid>()) return double{grid->tile_size.x} * grid->tile_size.y;
+    return shape.as<Mask>() ? 1 : endless;
+}
+
+bool has_many_corners(ShapeView shape) {
+    const auto* polygon = shape.as<Polygon>();
+    return polygon && !PolygonLayout::outline(*polygon)->turned_boxes.empty();
+}
+
 }  // namespace
 
 std::optional<Lattice> lattice_of(ShapeView shape) {
@@ -94,11 +107,14 @@ std::optional<Lattice> lattice_of(ShapeView shape) {
 }
 
 bool any_pair(ShapeView fixed, ShapeView mover, const Path& path, PairVisitor visit) {
-    const std::optional<Convex> mover_piece = as_convex(mover);
-    const std::optional<Convex> fixed_piece = as_convex(fixed);
+    std::optional<Convex> mover_piece = as_convex(mover);
+    std::optional<Convex> fixed_piece = as_convex(fixed);
     if (mover_piece && fixed_piece) return visit(*fixed_piece, *mover_piece);
+    // Each of many pieces would have to go round all the corners of a convex polygon, so its triangles stand in.
+    if (has_many_corners(mover)) mover_piece.reset();
+    if (has_many_corners(fixed)) fixed_piece.reset();
     if (mover_piece) return Pairing(mover, fixed, path, visit).any_partner(*mover_piece);
-    if (!fixed_piece && (mover.as<Polygon>() || !fixed.as<Polygon>())) return Pairing(mover, fixed, path, visit).any();
+    if (!fixed_piece && coarseness_of(mover) >= coarseness_of(fixed)) return Pairing(mover, fixed, path, visit).any();
 
     Path reversed = path;
     reversed.offset = -path.offset;

@@ -45,22 +45,6 @@ bool any_cells(const Lattice& lattice, const Probe& probe, FunctionRef<bool(cons
 
 }  // namespace
 
-Interval Probe::times_at(const Extent& other) const {
-    Interval times{0, until()};
-    const auto clip = [&](double to_enter, double to_leave, double speed) {
-        if (speed == 0) {
-            if (to_enter > 0 || to_leave < 0) times.last = -1;
-            return;
-        }
-        constexpr double spare = 1e-12;
-        times.first = std::max(times.first, (speed > 0 ? to_enter : to_leave) / speed - spare);
-        times.last = std::min(times.last, (speed > 0 ? to_leave : to_enter) / speed + spare);
-    };
-    clip(other.least.x - box.most.x, other.most.x - box.least.x, motion.x);
-    clip(other.least.y - box.most.y, other.most.y - box.least.y, motion.y);
-    return times;
-}
-
 Extent extent_of(ShapeView shape) {
     const Rect around = bounds(shape);
     const Extent box{around.corner(), Point(around.corner()) + around.size()};

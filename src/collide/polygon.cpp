@@ -48,15 +48,7 @@ void grow_tree(Outline& outline, std::span<Triangle> triangles) {
     const std::size_t node = outline.tree.size();
     outline.tree.push_back({box, 0, triangles[0]});
     if (triangles.size() > 1) {
-        const auto along = box.most.x - box.least.x > box.most.y - box.least.y ? &Vec2::x : &Vec2::y;
-        const auto key = [&](const Triangle& triangle) {
-            double sum = 0;
-            for (const int corner : triangle) sum += outline.corners[corner].*along;
-            return std::pair(sum, triangle);
-        };
         const std::size_t half = triangles.size() / 2;
-        std::nth_element(triangles.begin(), triangles.begin() + static_cast<int>(half), triangles.end(),
-                         [&](const Triangle& a, const Triangle& b) { return key(a) < key(b); });
         grow_tree(outline, triangles.first(half));
         grow_tree(outline, triangles.subspan(half));
     }
@@ -89,9 +81,13 @@ Polygon::Polygon(std::span<const Vec2> points) {
     std::vector<Triangle> triangles = detail::triangulate(corners);
     if (triangles.empty()) return;
     for (std::size_t i = 0; i < corners.size() && outline.tree.empty(); ++i) {
-        if (bend_at(corners, i) < 0) grow_tree(outline, triangles);
+        if (bend_at(corners, i) < 0) {
+            detail::order_by_halves(corners, triangles);
+            grow_tree(outline, triangles);
+        }
     }
     if (outline.tree.empty()) outline.lanes = detail::edge_lanes_of(corners);
+    add_branches(outline);
     outline_ = std::make_shared<const Outline>(std::move(outline));
     prepare();
 }

@@ -1,4 +1,4 @@
-// Finds the triangles of a concave polygon that a probe reaches, through the polygon's tree.
+// Finds the triangles of a polygon that a probe reaches, through the polygon's tree.
 #pragma once
 
 #include "collide/outline.hpp"
@@ -17,15 +17,19 @@ public:
     [[nodiscard]] bool any(Visitor visit, const Visitor* may_matter = nullptr) const;
 
 private:
-    [[nodiscard]] bool reaches(const Outline::Node& node) const;
-    [[nodiscard]] Convex box_of(const Outline::Node& node) const;
+    [[nodiscard]] bool reaches(int branch) const;
+    [[nodiscard]] Convex box_of(int branch) const;
     [[nodiscard]] Convex triangle_of(const Outline::Node& node) const;
 
     const Outline& outline_;
+    const std::vector<Outline::Node>& tree_;
     Point position_;
     Point axis_;
     /// The probe as the polygon sees it before being turned and moved.
     Probe local_;
+    /// A box round the probe that lies along its piece, seen the same way. It is only set if the outline has such
+    /// boxes.
+    Outline::TurnedBox turned_;
 };
 
 }  // namespace upright::detail
