@@ -14,10 +14,13 @@ Face face_of(Point start, Point edge, bool of_solid) {
 }
 
 Crossing sharp_crossing(std::span<const Face> faces, Point from, Point motion, double depth) {
-    Crossing last{-endless};
-    double last_closing = 0;
-    double second_time = -endless;
-    double second_closing = 0;
+    struct Plane {
+        double time = -endless;
+        double closing = 0;
+        const Face* face = nullptr;
+    };
+    Plane last;
+    Plane second;
     double leaves = endless;
     for (const Face& face : faces) {
         const double height = dot(from - face.start, face.normal) + depth;
@@ -27,20 +30,14 @@ Crossing sharp_crossing(std::span<const Face> faces, Point from, Point motion, d
             if (closing < 0) leaves = std::min(leaves, height / closing);
             continue;
         }
-        const double time = height / closing;
-        if (time > last.time) {
-            second_time = last.time;
-            second_closing = last_closing;
-            last = {time, &face};
-            last_closing = closing;
-        } else if (time > second_time) {
-            second_time = time;
-            second_closing = closing;
-        }
+        const Plane plane{height / closing, closing, &face};
+        if (plane.time > second.time) second = plane;
+        if (second.time > last.time) std::swap(second, last);
     }
     if (!last.face || last.time >= leaves) return {};
-    last.doubtful = second_closing > 0 && (last.time - second_time) * second_closing < depth;
-    return last;
+    constexpr double corner_size = 6;
+    const bool at_corner = second.face && (last.time - second.time) * second.closing < corner_size * depth;
+    return {last.time, last.face, false, at_corner, at_corner ? second.face : nullptr};
 }
 
 Crossing rounded_crossing(std::span<const Face> faces, Point from, Point motion, double radius) {

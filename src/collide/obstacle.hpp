@@ -36,6 +36,8 @@ struct Crossing {
     bool rounded = false;
     /// It is so near a corner that a flat face which is met at the same time should be believed first.
     bool doubtful = false;
+    /// At a sharp corner, the face on its other side.
+    const Face* other = nullptr;
 };
 
 struct Obstacle {

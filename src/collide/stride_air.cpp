@@ -107,7 +107,7 @@ double Stride::glide(Point velocity) {
         const Point closing = velocity - surface_velocity;
         const double climb = dot(closing, gait_.up);
         if (dot(closing, closing) * passed * passed > overshoot() * overshoot()) pressure.clear();
-        if (climb > 0 && rise_ > 0 && gait_.is_overhead(bump->normal) && slip_past(*bump, velocity)) {
+        if (climb > 0 && gait_.is_overhead(bump->normal) && slip_past(*bump, velocity)) {
             pressure.clear();
             continue;
         }

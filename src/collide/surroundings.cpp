@@ -126,10 +126,18 @@ std::optional<Bump> Surroundings::meet(const Obstacle& obstacle, Point from, Poi
     const Point start = from + obstacle.motion * lag;
     const Point way = motion - obstacle.motion * elapsed;
     if (way == Point{}) return std::nullopt;
-    const Crossing crossing = obstacle.crossing(start, way, tolerance_);
+    Crossing crossing = obstacle.crossing(start, way, tolerance_);
     if (!crossing.face || (crossing.time < 0 && obstacle.one_way)) return std::nullopt;
     const double moment = tolerance_ / std::sqrt(dot(way, way));
     if (crossing.time > 1 + look_ahead * moment) return std::nullopt;
+
+    // At a seam, one face of a corner lies within the next piece, and the other is the true surface.
+    double delay = crossing.doubtful ? moment : 0;
+    const auto is_hidden = [&](const Face* face) { return is_covered(obstacle, *face, start + way * crossing.time); };
+    if (crossing.other && is_hidden(crossing.face)) {
+        crossing.face = crossing.other;
+        if (is_hidden(crossing.face)) delay = look_ahead * moment;
+    }
 
     // A crossing in the past is of an obstacle that lies behind, or of one that rounding has left the body in.
     const Gap gap = crossing.time < 0 ? obstacle.gap(start) : gap_to(obstacle, crossing, start);
@@ -138,7 +146,7 @@ std::optional<Bump> Surroundings::meet(const Obstacle& obstacle, Point from, Poi
     Bump bump = bump_of(obstacle, gap, start, way);
     if (bump.time > 1 + moment / 16) return std::nullopt;
     bump.time = std::min(bump.time, 1.0);
-    bump.order = std::max(crossing.time, 0.0) + (crossing.doubtful ? moment : 0);
+    bump.order = std::max(crossing.time, 0.0) + delay;
     const double time = std::max(bump.time, 0.0);
     bump.is_floor = gait_.is_level(bump.normal) || is_stair(bump, from + motion * time, lag - elapsed * time);
     if (obstacle.one_way && (!bump.is_floor || is_passing(obstacle, gap, start + way * time))) return std::nullopt;
@@ -164,6 +172,17 @@ Bump Surroundings::bump_of(const Obstacle& obstacle, Gap gap, Point from, Point 
         bump.shadow = {aside - obstacle.reach(-gait_.side), aside + obstacle.reach(gait_.side)};
     }
     return bump;
+}
+
+/// Whether a face goes on within another obstacle, from a point near one of its ends.
+bool Surroundings::is_covered(const Obstacle& obstacle, const Face& face, Point point) const {
+    const double inset = std::min(look_ahead * tolerance_, face.length / 2);
+    const double along = std::clamp(dot(point - face.start, face.along()), inset, face.length - inset);
+    const Point sample = face.start + face.along() * along;
+    return std::any_of(obstacles_.begin(), obstacles_.end(), [&](const Obstacle& other) {
+        return other.motion == obstacle.motion && (obstacle.one_way || !other.one_way) &&
+               touch({sample, sample}, other.box) && other.gap(sample).distance < -tolerance_ / 2;
+    });
 }
 
 /// A round body meets the edge of a low step at a steep angle. That is a floor if the body can roll up to a level place

@@ -83,6 +83,7 @@ private:
     void gather(Probe probe);
     [[nodiscard]] std::optional<Bump> meet(const Obstacle& obstacle, Point from, Point motion, double elapsed) const;
     [[nodiscard]] Bump bump_of(const Obstacle& obstacle, Gap gap, Point from, Point motion) const;
+    [[nodiscard]] bool is_covered(const Obstacle& obstacle, const Face& face, Point point) const;
     [[nodiscard]] bool is_stair(const Bump& bump, Point place, double lag_then) const;
     [[nodiscard]] bool is_passing(const Obstacle& platform, const Gap& gap, Point place) const;
     [[nodiscard]] double tolerance_at(Point place) const;

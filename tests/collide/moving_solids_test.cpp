@@ -97,6 +97,17 @@ TEST_P(MovingSolids, APressCrushesABodyWhichStaysUntilItIsFreed) {
     }
 }
 
+TEST_P(MovingSolids, TheVeryEdgeOfAPressOnlyNudgesABody) {
+    Rect press{half_width() - 2, -40, 80, 20};
+    Hero hero = hero_at({0, 0});
+    for (int tick = 0; tick < 20; ++tick) {
+        press.y += 1;
+        hero.step(0, ground, SolidList{press, {0, 1}});
+        ASSERT_FALSE(hero.mover.crushed);
+    }
+    EXPECT_LT(distance(hero.foot(), {-2, 0}), 0.01f);
+}
+
 TEST_P(MovingSolids, ALiftCrushesAgainstACeilingUnlessItIsOneWay) {
     const Rect ceiling{-50, -40, 100, 10};
     for (const bool solid : {true, false}) {
@@ -140,6 +151,14 @@ TEST_P(MovingSolids, MoveAndSlideReportsASqueezeAndDoesNotJumpThrough) {
             ASSERT_EQ(slide.blocked, (&trap == &traps.back() ? Sides{.left = true, .right = true}
                                                              : Sides{.top = true, .bottom = true}));
         }
+    }
+}
+
+TEST_P(MovingSolids, APressOfAnyShapeCrushes) {
+    for (const Shape& press : {Shape(Segment{{-40, -13}, {40, -13}}), Shape(Circle{{0, -113}, 100}),
+                               Shape(Capsule{{-30, -16}, {30, -16}, 3}), Shape(Box({0, -23}, {90, 20}, degrees(2)))}) {
+        Shape body = body_at(GetParam(), {0, 0});
+        EXPECT_TRUE(move_and_slide(body, {}, ground, press).crushed) << describe(press);
     }
 }
 

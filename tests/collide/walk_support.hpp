@@ -14,11 +14,18 @@ inline Shape body_at(int kind, Vec2 foot) {
     return Capsule{{0, -9}, {0, -5}, 5} + foot;
 }
 
+/// Those three, and a diamond and a hexagon, whose corners find any seam.
+inline Shape any_body_at(int kind, Vec2 foot) {
+    if (kind == 3) return Polygon{{0, 0}, {7, -7}, {0, -14}, {-7, -7}} + foot;
+    if (kind == 4) return Polygon{{0, 0}, {5, -3}, {5, -11}, {0, -14}, {-5, -11}, {-5, -3}} + foot;
+    return body_at(kind, foot);
+}
+
 struct Hero {
     Shape body;
     CharacterMover mover;
 
-    Hero(int kind, Vec2 foot) : body(body_at(kind, foot)) {}
+    Hero(int kind, Vec2 foot) : body(any_body_at(kind, foot)) {}
 
     [[nodiscard]] Vec2 foot() const { return {bounds(body).center().x, bounds(body).bottom()}; }
 

@@ -94,7 +94,7 @@ TEST(WalkingProperty, ABodyCrossesAnyHillsWithoutCatchingLeavingOrCreeping) {
         Random random(seed);
         const Vec2 origin = origin_for(seed);
         const std::vector<Shape> land = hills(random, origin);
-        Hero hero(seed % body_kinds, origin + Vec2{20, -3});
+        Hero hero(seed % 7 % 5, origin + Vec2{20, -3});
         hero.run(10, 0, land);
         for (const float speed : {4.f, -0.5f, -17.3f, 140.f, -2.f}) {
             ASSERT_NO_FATAL_FAILURE(cross_hills(hero, speed * random.between(1.f, 1.2f), land, origin));
@@ -142,7 +142,7 @@ TEST(WalkingProperty, ABodyThatPushesAgainstSomethingComesToRest) {
     for_each_seed([](int seed) {
         ShapeMaker make(seed, seed % 2 == 0);
         const std::vector<Shape> solids = clutter(make, origin_for(seed));
-        Hero hero(seed % body_kinds, origin_for(seed));
+        Hero hero(seed % 7 % 5, origin_for(seed));
         const float speed = make.random.between(-1, 1) * make.number(2, 5);
         hero.run(150, speed, solids);
         const Vec2 rest = hero.foot();

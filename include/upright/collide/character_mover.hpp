@@ -43,7 +43,7 @@ struct CharacterMover {
     Angle max_slope = degrees(50);
     /// The highest step that the body walks up, and the deepest that it walks down without leaving the floor.
     float step_height = 4;
-    /// How far a rising body may be moved sideways, so that it misses the corner of a ceiling.
+    /// How far the body may be moved sideways, so that its head misses the corner of a ceiling or a press.
     float corner_slip = 4;
 
     /// Add gravity and set the speed before each move, which takes away what a floor, wall or ceiling stops. On a
