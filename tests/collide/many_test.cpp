@@ -139,6 +139,24 @@ TEST(Many, SteadyQueriesAllocateNothing) {
     EXPECT_EQ(testing::allocations_in(ticks), 0);
 }
 
+TEST(Many, SteadyWalkingAllocatesNothing) {
+    TileGrid hills({40, 2}, {16, 16});
+    for (int x = 0; x < 40; ++x) hills.set({x, 1}, TileShape::slope(x % 2, 1 - x % 2));
+    Rect hero{20, 0, 10, 14};
+    CharacterMover mover;
+    mover.move(hero, hills);
+    const auto ticks = [&] {
+        for (int tick = 0; tick < 100; ++tick) {
+            const TileGrid copy = hills;
+            mover.velocity = {3, 2};
+            mover.move(hero, copy, one_way({Circle{{90, 9}, 9}, {1, 0}}));
+            move_and_slide(hero, {1, 1}, copy);
+        }
+    };
+    EXPECT_EQ(testing::allocations_in(ticks), 0);
+    EXPECT_GT(hero.x, 200);
+}
+
 TEST(Many, QueriesAgreeWithBruteForce) {
     ShapeMaker maker(8, false);
     std::vector<Shape> bodies(300);

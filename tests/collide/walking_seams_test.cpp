@@ -71,6 +71,22 @@ TEST(WalkingSeams, ABodyWalksThroughASlantingTunnel) {
     }
 }
 
+TEST(WalkingSeams, MoveAndSlideGoesUpASlopeOfTilesAsUpOnePolygon) {
+    const TileGrid tiles = level({"......ab", "....ab##", "..ab####", "ab######"});
+    const Polygon ramp{{0, 64}, {128, 0}, {128, 64}};
+    for (const Shape& body : bodies()) {
+        for (const Vec2 motion : {Vec2{2, 0}, Vec2{4, 1}, Vec2{1.7f, 0.3f}}) {
+            Shape first = translated(body, {8, 54});
+            Shape second = first;
+            for (int tick = 0; tick < 36; ++tick) {
+                move_and_slide(first, motion, tiles);
+                move_and_slide(second, motion, ramp);
+            }
+            EXPECT_LT(distance(bounds(first).corner(), bounds(second).corner()), 0.01f) << describe(body) << motion;
+        }
+    }
+}
+
 TEST(WalkingSeams, NothingSinksThroughARowOfPlatforms) {
     for (int seed = 0; seed < 60; ++seed) {
         ShapeMaker make(seed, seed % 2 == 0);
