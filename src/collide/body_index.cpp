@@ -90,7 +90,7 @@ struct BodyIndex::Memory {
     Frontier frontier;
     Buffer<int> found;
     Buffer<int> spare;
-    RadixSorter<int> sorter;
+    RadixSorter sorter;
     /// Only for show.
     HashGrid grid;
 
@@ -99,6 +99,8 @@ struct BodyIndex::Memory {
         list.assign(bodies);
         tree.assign(list.bodies(), filters);
         frontier.make_room(tree);
+        found.resize(tree.body_count);
+        spare.resize(tree.body_count);
         has_cells = false;
         for (int i = 0; bodies.holds<Shape>() && i < bodies.size(); ++i) {
             const auto& body = bodies.get<Shape>(i);
@@ -116,20 +118,16 @@ struct BodyIndex::Memory {
         if (is_empty(region) || !has_any_on(layers)) return {};
         Area area = area_of(region);
         if (has_cells) area.form = Area::Form::unknown;
-        Finds finds{found.resize(tree.body_count), spare.resize(tree.body_count)};
+        Finds finds{found.data(), spare.data()};
         kernels->find_in(tree, area, layers, frontier, finds);
         settle(finds, region, bodies);
         return sorted(finds.inside_count, bodies.size() - 1);
     }
 
     std::span<const int> sorted(int count, int most) {
-        found.resize(count);
-        if (count <= kernels->most_ranked) {
-            kernels->rank(found.data(), count, spare.resize(count));
-            return {spare.begin(), spare.end()};
-        }
-        sorter.sort(found, most, std::identity());
-        return {found.begin(), found.end()};
+        if (count > kernels->most_ranked) return sorter.sort(found.data(), spare.data(), count, most, std::identity());
+        kernels->rank(found.data(), count, spare.data());
+        return {spare.data(), static_cast<std::size_t>(count)};
     }
 
     template <class Kind>

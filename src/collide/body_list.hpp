@@ -13,7 +13,7 @@ inline constexpr float most_float = std::numeric_limits<float>::max();
 }
 
 /// The box grown by `share` of its coordinates' sizes and of `more`, to cover rounding. The result is finite.
-[[nodiscard]] inline Bounds padded(Bounds box, float more, float share) {
+[[nodiscard, gnu::always_inline]] inline Bounds padded(Bounds box, float more, float share) {
     const float size = size_of_numbers(box) + more;
     if (!(size < most_float / 2)) [[unlikely]]
         return {-most_float, -most_float, most_float, most_float};

@@ -8,7 +8,9 @@ namespace upright::detail {
 namespace {
 
 constexpr int width = TreeNode::width;
-constexpr int most_tops = 8;
+constexpr int most_tops = 4;
+/// That many hold more bodies than an int can count.
+constexpr int most_levels = 8;
 
 int nodes_for(int boxes) { return (boxes + width - 1) / width; }
 
@@ -17,7 +19,7 @@ int nodes_for(int boxes) { return (boxes + width - 1) / width; }
 void BoxTree::assign(Bodies bodies, std::span<const Filter> filters) {
     Bodies level = order_.sorted(bodies);
     body_count = level.count;
-    const std::size_t most_nodes = level.count / (width - 1) + most_tops;
+    const std::size_t most_nodes = level.count / (width - 1) + most_levels;
     if (nodes.size() < most_nodes) nodes.resize(most_nodes + most_nodes / 4);
     std::uint32_t* masks = layers.resize(filters.empty() ? 0 : most_nodes * width);
 

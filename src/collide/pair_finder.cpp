@@ -61,12 +61,19 @@ struct PairFinder::Memory {
     HashGrid grid;
     Sieve sieve;
     Hits hits;
-    RadixSorter<Pair> sorter;
+    RadixSorter sorter;
+    Buffer<Pair> spare;
     Buffer<Pair> pairs;
     Buffer<Pair> fresh;
     Buffer<int> moved;
     BodyBuffer some;
     Resting resting;
+
+    template <class Key>
+    void sort_by(Buffer<Pair>& list, int most, Key key) {
+        const std::span<Pair> sorted = sorter.sort(list.data(), spare.resize(list.size()), list.size(), most, key);
+        if (sorted.data() == spare.data()) std::swap(list, spare);
+    }
 
     /// `most` is no less than any pair's members.
     void sort(Buffer<Pair>& list, Pair most) {
@@ -76,8 +83,8 @@ struct PairFinder::Memory {
             return;
         }
         if (std::is_sorted(list.begin(), list.end())) return;
-        sorter.sort(list, most.b, [](Pair pair) { return pair.b; });
-        sorter.sort(list, most.a, [](Pair pair) { return pair.a; });
+        sort_by(list, most.b, [](Pair pair) { return pair.b; });
+        sort_by(list, most.a, [](Pair pair) { return pair.a; });
     }
 
     void find_all(HashGrid& into, Bodies bodies, Buffer<Pair>& found) {

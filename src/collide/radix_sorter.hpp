@@ -8,13 +8,11 @@
 
 namespace upright::detail {
 
-template <class Item>
 class RadixSorter {
 public:
-    /// Each `key(item)` is from 0 to `most`.
-    template <class Key>
-    void sort(Buffer<Item>& items, int most, Key key) {
-        const int count = items.size();
+    /// Each `key(item)` is from 0 to `most`. The items go to and fro between the two arrays, and may end in either.
+    template <class Item, class Key>
+    std::span<Item> sort(Item* from, Item* to, int count, int most, Key key) {
         const int bits = std::bit_width(static_cast<unsigned>(most));
         // A pass costs about as much for an item as for four counters.
         const int widest = std::min<int>(std::bit_width(static_cast<unsigned>(count)) + 2, 17);
@@ -25,8 +23,6 @@ public:
             const int mask = (1 << width) - 1;
             const int digits = std::min(mask, most >> shift) + 1;
             int* starts = starts_.resize(digits);
-            const Item* from = items.data();
-            Item* to = spare_.resize(count);
             std::fill_n(starts, digits, 0);
             for (int i = 0; i < count; ++i) ++starts[key(from[i]) >> shift & mask];
             std::exclusive_scan(starts, starts + digits, starts, 0);
@@ -35,12 +31,12 @@ public:
                 to[place] = from[i];
                 ++place;
             }
-            std::swap(items, spare_);
+            std::swap(from, to);
         }
+        return {from, static_cast<std::size_t>(count)};
     }
 
 private:
-    Buffer<Item> spare_;
     Buffer<int> starts_;
 };
 

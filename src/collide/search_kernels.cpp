@@ -259,23 +259,28 @@ void find_along(const BoxTree& tree, const MovingBox& path, std::uint32_t layers
 }
 
 void rank(int* numbers, int count, int* sorted) {
-    for (int place = 0; place < count; place += lanes) {
-        const Integers own = LoadU(integers, numbers + place);
-        Integers lower = Zero(integers);
-        for (int i = 0; i < count; ++i) {
-            lower = IfThenElse(Gt(own, Set(integers, numbers[i])), Add(lower, Set(integers, 1)), lower);
-        }
-        // Lanes past the end land past the end.
-        const Integers ranks =
-            IfThenElse(RebindMask(integers, first_lanes(count - place)), lower, Set(integers, count));
-        HWY_ALIGN std::array<int, lanes> places;
-        Store(ranks, integers, places.data());
-        for (int lane = 0; lane < lanes; ++lane) sorted[places[lane]] = numbers[place + lane];
-    }
+    // Taking them four at a time makes the number of turns easier to predict. Those past the end are the highest.
+    constexpr int step = 4;
+    const Integers highest = Set(integers, std::numeric_limits<int>::max());
+    StoreU(highest, integers, numbers + count);
+    int place = 0;
+    do {
+        std::array<int, step> lower{};
+        int other = 0;
+        do {
+            const Integers others = LoadU(integers, numbers + other);
+            for (int i = 0; i < step; ++i) {
+                lower[i] += static_cast<int>(CountTrue(integers, Lt(others, Set(integers, numbers[place + i]))));
+            }
+            other += lanes;
+        } while (other < count);
+        for (int i = 0; i < step; ++i) sorted[lower[i]] = numbers[place + i];
+        place += step;
+    } while (place < count);
 }
 
 const SearchKernels* search_table() {
-    static constexpr SearchKernels table{find_in, find_along, rank, 32 + 6 * lanes};
+    static constexpr SearchKernels table{find_in, find_along, rank, 16 + 4 * lanes};
     return &table;
 }
 
