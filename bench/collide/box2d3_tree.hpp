@@ -16,6 +16,7 @@ class Tree {
 public:
     b2DynamicTree tree = b2DynamicTree_Create();
     std::vector<int> proxies;
+    float margin = 8;
 
     Tree() = default;
     Tree(const Tree&) = delete;
@@ -27,7 +28,6 @@ public:
     /// As b2World does it: a body has a fat box, which is replaced when the body leaves it. Gives whether it was. The
     /// tree then needs a partial rebuild.
     bool place(int body, Rect box) {
-        constexpr float margin = 4;
         if (body == std::ssize(proxies)) {
             add(box.grown(margin));
             return true;

@@ -13,6 +13,8 @@ int main(int argc, char** argv) try {
     race_masks(report);
     race_queries(report);
     race_frames(report);
+    time_concave(report);
+    time_moves(report);
     return report.finish();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

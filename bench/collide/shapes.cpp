@@ -28,6 +28,21 @@ struct Maker {
         return {-half, half};
     }
 
+    Mask blob() {
+        const auto side = static_cast<int>(size * 1.6f);
+        Mask mask = Mask({side, side}) + Vec2(-side / 2, -side / 2);
+        for (int lump = 0; lump < 4; ++lump) mask.add(Circle{random.inside(Rect{}.grown(size * 0.4f)), size * 0.4f});
+        return mask;
+    }
+
+    TileGrid tiles() {
+        constexpr Size extent{8, 8};
+        const float tile = std::round(size * 0.8f);
+        TileGrid grid(extent, {tile, tile});
+        for (const Cell cell : Cells(extent)) grid.set(cell, random.one_in(4));
+        return grid + Vec2(extent) * (-tile / 2);
+    }
+
     Polygon polygon(int count) {
         const float step = 360.f / count;
         std::vector<Vec2> corners(count);
@@ -47,9 +62,15 @@ struct Maker {
 }  // namespace
 
 std::string_view name_of(Kind kind) {
-    constexpr std::array names{"point",    "circle",  "rect",     "capsule",   "box",
-                               "heptagon", "segment", "triangle", "dodecagon", "any"};
+    constexpr std::array names{"point",    "circle",    "rect", "capsule", "box",  "heptagon", "segment",
+                               "triangle", "dodecagon", "any",  "star",    "mask", "tiles"};
     return names[static_cast<int>(kind)];
+}
+
+Polygon star(int corners, float inner, float outer) {
+    std::vector<Vec2> points(corners);
+    for (int i = 0; i < corners; ++i) points[i] = polar(degrees(360.0 * i / corners), i % 2 == 0 ? inner : outer);
+    return Polygon(points);
 }
 
 Shape random_shape(Kind kind, float size, Random& random, bool whole) {
@@ -69,6 +90,9 @@ Shape random_shape(Kind kind, float size, Random& random, bool whole) {
     case Kind::segment: return maker.line(0.3f, 0.9f);
     case Kind::triangle: return maker.polygon(3);
     case Kind::dodecagon: return maker.polygon(12);
+    case Kind::star: return star(10, size * 0.4f, maker.length(0.6f, 1)).turned(maker.angle());
+    case Kind::mask: return maker.blob();
+    case Kind::tiles: return maker.tiles();
     default: return Vec2{};
     }
 }

@@ -4,14 +4,13 @@
 
 #include "peers.hpp"
 #include "races.hpp"
+#include "world.hpp"
 
 namespace upright::bench {
 namespace {
 
 /// A timed run is several frames, so that a tree cannot shine on one where it happens to need no repair.
 constexpr int frames_per_run = 8;
-/// Bodies then turn back, so that a scene keeps its look.
-constexpr int frames_per_leg = 48;
 
 /// Each contender has a copy, and moving it is part of every contender's time.
 template <class Kind>
@@ -40,13 +39,6 @@ struct Crowd {
         return bodies;
     }
 };
-
-/// Normally distributed, near enough.
-float bell(Random& random) {
-    float sum = -6;
-    for (int i = 0; i < 12; ++i) sum += random.unit();
-    return sum;
-}
 
 std::vector<Rect> scatter(std::string_view kind, int count, Random& random) {
     const float side = 20 * std::sqrt(static_cast<float>(count));
@@ -97,7 +89,7 @@ struct Peers {
     std::vector<BulletPeer> bullets;
 
     Peers() {
-        for (const auto add : {add_box2d, add_chipmunk, add_boost, add_cgal}) add(boxes, bullets);
+        for (const auto add : {add_grid, add_box2d3, add_box2d, add_chipmunk, add_boost, add_cgal}) add(boxes, bullets);
     }
 };
 
@@ -113,6 +105,11 @@ void race_boxes(Report& report, const std::string& kind, int count, double targe
         for (int i = 0; i < count; ++i) crowd.velocities[i] = crowd.velocities[i % 16];
     }
     Peers peers;
+    // Among so many, these trees take most of a minute to time, and are far behind.
+    const auto is_tree = [](const BoxPeer& peer) {
+        return peer.name == "Chipmunk-tree" || peer.name == "Box2D2" || peer.name == "Box2D3-fat2";
+    };
+    if (count > 50'000) std::erase_if(peers.boxes, is_tree);
     race(
         report, name, target, [crowd, finder = PairFinder()]() mutable { return finder.pairs(crowd.step()); },
         peers.boxes,
@@ -136,6 +133,18 @@ void race_bullets(Report& report) {
         [&](BulletPeer& peer) { return [&peer, many, few]() mutable { return peer.pairs(many.step(), few.step()); }; });
 }
 
+/// No peer finds the pairs among shapes of mixed kinds as one job.
+void time_shapes(Report& report, Layout layout, int count) {
+    const std::string name = "pairs-" + name_of(Kind::any, layout, count);
+    if (!report.wants(name)) return;
+    World world(Kind::any, layout, count, 10);
+    PairFinder finder;
+    const auto frames = [&] {
+        for (int i = 0; i < frames_per_run; ++i) keep(finder.pairs(world.step()).size());
+    };
+    report.record(name, best_seconds(frames) * 1e6 / frames_per_run, "us/frame");
+}
+
 }  // namespace
 
 void race_frames(Report& report) {
@@ -149,6 +158,9 @@ void race_frames(Report& report) {
     race_boxes(report, "outlier", 10'000, 5);
     race_boxes(report, "islands", 10'000, 5);
     race_bullets(report);
+    for (const int count : {1000, 10'000, 100'000}) time_shapes(report, Layout::spread, count);
+    time_shapes(report, Layout::clustered, 10'000);
+    time_shapes(report, Layout::uneven, 10'000);
 }
 
 }  // namespace upright::bench

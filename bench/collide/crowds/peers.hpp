@@ -31,6 +31,8 @@ struct BulletPeer {
     std::function<Tally(std::span<const Circle> bullets, std::span<const Circle> targets)> pairs;
 };
 
+void add_grid(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
+void add_box2d3(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
 void add_box2d(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
 void add_chipmunk(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);
 void add_boost(std::vector<BoxPeer>& boxes, std::vector<BulletPeer>& bullets);

@@ -15,11 +15,6 @@ constexpr std::array all_kinds{Kind::circle,   Kind::rect,    Kind::capsule,  Ki
                                Kind::heptagon, Kind::segment, Kind::triangle, Kind::dodecagon};
 constexpr std::array pair_questions{Question::overlap, Question::contact, Question::sweep};
 
-std::string_view name_of(Question question) {
-    constexpr std::array names{"overlap", "contact", "sweep", "ray", "contains"};
-    return names[static_cast<int>(question)];
-}
-
 /// A contact's depth is not compared, because the peers give that of their clipped points, which may be less.
 bool same(const Trial& trial, float ours, float theirs) {
     return trial.moves() ? std::abs(ours - theirs) < 0.02f : (ours > 0) == (theirs > 0);

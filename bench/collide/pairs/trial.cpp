@@ -41,20 +41,25 @@ struct Filler {
 
 }  // namespace
 
+std::string_view name_of(Question question) {
+    constexpr std::array names{"overlap", "contact", "sweep", "ray", "contains"};
+    return names[static_cast<int>(question)];
+}
+
 Shape Column::posed(int index) const {
     if (poses.empty()) return shapes[index];
     return translated(turned(shapes[index], poses[index].angle), poses[index].place);
 }
 
-Trial::Trial(Question question, Kind first_kind, Kind second_kind, const Style& style, std::string_view name)
+Trial::Trial(Question question, Kind first_kind, Kind second_kind, const Style& style, std::string_view name, int count)
     : question(question), style(style), size(20 * style.scale * stretch_for(name)) {
     Random random(seed_for(name));
     const auto within = [&](float sizes) {
         const Vec2 place = random.inside(Rect{}.grown(sizes * size));
         return style.whole ? Vec2{std::round(place.x), std::round(place.y)} : place;
     };
-    std::vector<char> hits(pair_count);
-    std::fill_n(hits.begin(), pair_count / 2, 1);
+    std::vector<char> hits(count);
+    std::fill_n(hits.begin(), count / 2, 1);
     random.shuffle(hits);
 
     // Some shapes seldom hit, such as two segments that run the same way.

@@ -13,6 +13,8 @@ inline constexpr int pair_count = 16'384;
 /// In a sweep the first shape moves. A ray's first shape is its start, and the second shape of `contains` is a point.
 enum class Question { overlap, contact, sweep, ray, contains };
 
+std::string_view name_of(Question question);
+
 struct Style {
     /// The start of its cases' names.
     std::string prefix;
@@ -51,7 +53,8 @@ struct Trial {
     /// About how far across the shapes are.
     float size;
 
-    Trial(Question question, Kind first_kind, Kind second_kind, const Style& style, std::string_view name);
+    Trial(Question question, Kind first_kind, Kind second_kind, const Style& style, std::string_view name,
+          int count = pair_count);
 
     [[nodiscard]] bool moves() const { return question == Question::sweep || question == Question::ray; }
     /// The answer for one pair, with the second shape moved by `nudge`, in the form that `Answers` describes.
