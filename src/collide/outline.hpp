@@ -19,9 +19,14 @@ struct Outline {
         Triangle triangle{};
     };
 
+    /// The outer ring, clockwise, and then each hole the other way. A ring keeps its slits, which are not surfaces.
     std::vector<Vec2> corners;
+    /// Where each ring ends among the corners.
+    std::vector<int> ring_ends;
     /// Depth first. Empty for a convex polygon.
     std::vector<Node> tree;
+    /// The same for the edges between the inside and the outside. A leaf's first two corners are its ends, clockwise.
+    std::vector<Node> surface;
     /// Empty unless it is convex and has few corners.
     std::vector<EdgeLanes> lanes;
 
@@ -45,10 +50,9 @@ void order_by_halves(std::span<const Vec2> corners, std::span<Triangle> triangle
 /// Fills in `convex_tree` and `turned_boxes`.
 void add_branches(Outline& outline);
 
-/// Cuts a clockwise outline into triangles in O(n log n). Throws Error if it crosses or touches itself.
-[[nodiscard]] std::vector<Triangle> triangulate(std::span<const Vec2> corners);
-
-/// Positive when a, b, c run clockwise.
-inline double orientation(Point a, Point b, Point c) { return cross(b - a, c - a); }
+/// Takes O(n log n), and gives nothing if there is no area. The points must be finite. Throws Error if edges cross, or
+/// if a hole is not inside.
+[[nodiscard]] std::optional<Outline> make_outline(std::span<const Vec2> points,
+                                                  std::span<const std::vector<Vec2>> holes);
 
 }  // namespace upright::detail

@@ -1,45 +1,34 @@
 // One sweep from left to right does two jobs. It tests edges that become neighbours for crossings (Shamos and Hoey),
 // and for each part of the inside that it is passing through, it keeps a chain of the corners that triangles have not
-// yet cut off (Hertel and Mehlhorn).
-#include <numeric>
+// yet cut off (Hertel and Mehlhorn). Any even number of edges may meet at a corner.
 #include <set>
-#include <string>
-#include <upright/error.hpp>
 
-#include "collide/outline.hpp"
+#include "collide/edges.hpp"
 
 namespace upright::detail {
 namespace {
 
+bool straddles(const Edge& line, const Edge& edge) {
+    return bend(line.left.at, line.right.at, edge.left.at) * bend(line.left.at, line.right.at, edge.right.at) < 0;
+}
+
 class Sweep {
 public:
-    explicit Sweep(std::span<const Vec2> corners)
-        : corners_(corners),
-          count_(static_cast<int>(corners.size())),
-          active_(Above{this}),
-          places_(count_),
-          chains_(count_) {}
+    explicit Sweep(Triangulation& result) : result_(result), chains_(result.edges.size()) {
+        links_.reserve(2 * result.edges.size());
+    }
 
-    std::vector<Triangle> run() {
-        std::vector<int> order(count_);
-        std::iota(order.begin(), order.end(), 0);
-        std::sort(order.begin(), order.end(), [&](int a, int b) { return at(a) < at(b); });
-        for (int i = 1; i < count_; ++i) {
-            if (at(order[i - 1]) == at(order[i])) refuse(order[i]);
+    void run() {
+        for (const Corner corner : corners_of(result_.edges)) {
+            pass(corner);
+            if (result_.fault) return;
         }
-        for (const int corner : order) pass(corner);
-        return std::move(triangles_);
     }
 
 private:
-    /// Edge i runs from corner i to the next. One that runs to the right has the inside below it.
-    struct Above {
-        const Sweep* sweep;
-        bool operator()(int a, int b) const { return sweep->above(a, b); }
-    };
-    using Edges = std::set<int, Above>;
+    using Edges = std::set<const Edge*, Above>;
     struct Link {
-        int corner;
+        Corner corner;
         int up = -1;
         int down = -1;
     };
@@ -50,54 +39,19 @@ private:
         int newest = -1;
     };
 
-    [[nodiscard]] Point at(int corner) const { return corners_[corner]; }
-    [[nodiscard]] int next(int corner) const { return corner + 1 < count_ ? corner + 1 : 0; }
-    [[nodiscard]] bool is_roof(int edge) const { return at(edge) < at(next(edge)); }
-    [[nodiscard]] Point left(int edge) const { return std::min(at(edge), at(next(edge))); }
-    [[nodiscard]] Point right(int edge) const { return std::max(at(edge), at(next(edge))); }
+    [[nodiscard]] std::size_t number(Edges::iterator place) const { return *place - result_.edges.data(); }
 
-    [[nodiscard]] bool above(int a, int b) const {
-        if (left(a) == left(b)) return orientation(left(a), right(a), right(b)) > 0;
-        if (left(a) < left(b)) return orientation(left(a), right(a), left(b)) > 0;
-        return orientation(left(b), right(b), left(a)) < 0;
+    /// The chain of the part just above a place, or null if that part is outside.
+    Chain* chain_above(Edges::iterator place) {
+        if (place == active_.begin()) return nullptr;
+        const std::size_t edge = number(std::prev(place));
+        return result_.is_roof[edge] ? &chains_[edge] : nullptr;
     }
 
-    [[noreturn]] void refuse(int edge) const {
-        const auto text = [&](int corner) {
-            return "(" + std::to_string(std::lround(at(corner).x)) + ", " + std::to_string(std::lround(at(corner).y)) +
-                   ")";
-        };
-        throw Error("the polygon crosses or touches itself, on its edge from " + text(edge) + " to " +
-                    text(next(edge)));
-    }
-
-    void check(int a, int b) const {
-        if (next(a) == b || next(b) == a) return;
-        const auto straddles = [&](int line, int edge) {
-            return orientation(left(line), right(line), left(edge)) *
-                       orientation(left(line), right(line), right(edge)) <=
-                   0;
-        };
-        if (straddles(a, b) && straddles(b, a) && left(a) <= right(b) && left(b) <= right(a)) refuse(a);
-    }
-
-    void insert(int edge) {
-        const auto [place, fresh] = active_.insert(edge);
-        if (!fresh) refuse(edge);
-        places_[edge] = place;
-        if (place != active_.begin()) check(*std::prev(place), edge);
-        if (std::next(place) != active_.end()) check(edge, *std::next(place));
-    }
-
-    void erase(int edge) {
-        const auto below = active_.erase(places_[edge]);
-        if (below != active_.begin() && below != active_.end()) check(*std::prev(below), *below);
-    }
-
-    /// The chain of the inside just above an edge.
-    Chain& chain_above(int edge) {
-        if (places_[edge] == active_.begin() || !is_roof(*std::prev(places_[edge]))) refuse(edge);
-        return chains_[*std::prev(places_[edge])];
+    void check_with_edge_above(Edges::iterator place) {
+        if (place == active_.begin() || place == active_.end()) return;
+        const Edge& upper = **std::prev(place);
+        if (straddles(upper, **place) && straddles(**place, upper)) result_.fault = upper;
     }
 
     int new_link(Link link) {
@@ -106,15 +60,15 @@ private:
     }
 
     /// Adds a corner at one end of a chain, and cuts off every triangle that it can see.
-    void extend(Chain& chain, int corner, bool at_top) {
+    void extend(Chain& chain, Corner corner, bool at_top) {
         int& end = at_top ? chain.top : chain.bottom;
         const auto inward = at_top ? &Link::down : &Link::up;
         const auto outward = at_top ? &Link::up : &Link::down;
         for (int beyond = links_[end].*inward; beyond >= 0; beyond = links_[end].*inward) {
-            Triangle triangle{corner, links_[end].corner, links_[beyond].corner};
-            if (at_top) std::swap(triangle[1], triangle[2]);
-            if (orientation(at(triangle[0]), at(triangle[1]), at(triangle[2])) <= 0) break;
-            triangles_.push_back(triangle);
+            const Corner second = links_[at_top ? beyond : end].corner;
+            const Corner third = links_[at_top ? end : beyond].corner;
+            if (bend(corner.at, second.at, third.at) <= 0) break;
+            result_.triangles.push_back({corner.index, second.index, third.index});
             end = beyond;
         }
         const int link = new_link({corner});
@@ -123,70 +77,77 @@ private:
         end = chain.newest = link;
     }
 
-    void open(int corner, int roof, int floor) {
-        insert(roof);
-        insert(floor);
-        if (above(roof, floor)) {
-            const int link = new_link({corner});
-            chains_[roof] = {link, link, link};
-            return;
-        }
-        // The corner splits a part of the inside in two, at the newest link of its chain.
-        Chain& upper = chain_above(floor);
+    /// Splits a part of the inside in two, at the newest link of its chain, and gives the lower one.
+    Chain split(Chain& upper, Corner corner) {
         const int twin = new_link({links_[upper.newest].corner, -1, links_[upper.newest].down});
         if (links_[twin].down >= 0) links_[links_[twin].down].up = twin;
-        chains_[roof] = {twin, upper.bottom == upper.newest ? twin : upper.bottom};
+        Chain lower{twin, upper.bottom == upper.newest ? twin : upper.bottom};
         upper.bottom = upper.newest;
         extend(upper, corner, false);
-        extend(chains_[roof], corner, true);
+        extend(lower, corner, true);
+        return lower;
     }
 
-    void close(int corner, int roof, int floor) {
-        Chain& upper = chain_above(floor);
-        extend(upper, corner, false);
-        if (Chain& lower = chains_[roof]; &lower != &upper) {
-            extend(lower, corner, true);
-            const int below = links_[lower.top].down;
-            links_[upper.bottom].down = below;
-            links_[below].up = upper.bottom;
-            upper.bottom = lower.bottom;
+    void join(Chain& upper, const Chain& lower) {
+        const int below = links_[lower.top].down;
+        links_[upper.bottom].down = below;
+        links_[below].up = upper.bottom;
+        upper.bottom = lower.bottom;
+    }
+
+    /// Takes the chains around a corner up to it. Gives the chain of the part below the corner, if that is inside.
+    std::optional<Chain> arrive(Corner corner, Edges::iterator first, Edges::iterator end) {
+        for (auto place = first; place != end; ++place) {
+            if ((*place)->right.at != corner.at) result_.fault = **place;
+            if (Chain* chain = chain_above(place)) extend(*chain, corner, false);
         }
-        erase(roof);
-        erase(floor);
+        Chain* lower = chain_above(end);
+        if (!lower) return std::nullopt;
+        if (first == end) return split(*lower, corner);
+        extend(*lower, corner, true);
+        return *lower;
     }
 
-    void pass(int corner) {
-        const int arriving = corner > 0 ? corner - 1 : count_ - 1;
-        const int leaving = corner;
-        if (is_roof(arriving) != is_roof(leaving)) {
-            if (is_roof(leaving)) {
-                open(corner, leaving, arriving);
-            } else {
-                close(corner, arriving, leaving);
-            }
-        } else if (is_roof(leaving)) {
-            erase(arriving);
-            insert(leaving);
-            chains_[leaving] = chains_[arriving];
-            extend(chains_[leaving], corner, true);
-        } else {
-            erase(leaving);
-            insert(arriving);
-            extend(chain_above(arriving), corner, false);
+    void pass(Corner corner) {
+        const auto [first, below] = active_.equal_range(corner.at);
+        const std::optional<Chain> lower = arrive(corner, first, below);
+        if (result_.fault) return;
+        active_.erase(first, below);
+
+        auto top = below;
+        const std::vector<Edge>& edges = result_.edges;
+        for (; started_ < edges.size() && edges[started_].left.at == corner.at; ++started_) {
+            const auto place = active_.insert(below, &edges[started_]);
+            if (*place != &edges[started_]) result_.fault = edges[started_];
+            if (std::next(place) == top) top = place;
         }
+        for (auto place = top; place != below; ++place) {
+            if (chain_above(place)) continue;
+            const int link = new_link({corner});
+            result_.is_roof[number(place)] = true;
+            chains_[number(place)] = std::next(place) == below && lower ? *lower : Chain{link, link, link};
+        }
+        if (top == below && lower) join(*chain_above(below), *lower);
+        check_with_edge_above(top);
+        check_with_edge_above(below);
     }
 
-    std::span<const Vec2> corners_;
-    int count_;
+    Triangulation& result_;
+    std::size_t started_ = 0;
     Edges active_;
-    std::vector<Edges::iterator> places_;
     std::vector<Chain> chains_;
     std::vector<Link> links_;
-    std::vector<Triangle> triangles_;
 };
 
 }  // namespace
 
-std::vector<Triangle> triangulate(std::span<const Vec2> corners) { return Sweep(corners).run(); }
+Triangulation triangulate(std::vector<Edge> edges) {
+    Triangulation result{std::move(edges)};
+    std::sort(result.edges.begin(), result.edges.end(), Edge::in_order);
+    result.is_roof.resize(result.edges.size());
+    result.triangles.reserve(result.edges.size());
+    Sweep(result).run();
+    return result;
+}
 
 }  // namespace upright::detail

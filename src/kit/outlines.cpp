@@ -40,11 +40,24 @@ public:
     }
 
     void operator()(const Polygon& polygon) const {
+        // A fill reaches each hole from the one before, and comes back the same way, which leaves no mark.
+        int count = polygon.size();
+        for (int hole = 0; hole < polygon.hole_count(); ++hole) count += polygon.hole_size(hole) + 2;
         std::array<Vec2, 64> few;
-        std::vector<Vec2> many(polygon.size() > std::ssize(few) ? polygon.size() : 0);
-        const std::span<Vec2> corners = many.empty() ? std::span(few).first(polygon.size()) : many;
-        for (int i = 0; i < polygon.size(); ++i) corners[i] = polygon[i];
-        paint(corners);
+        std::vector<Vec2> many(count > std::ssize(few) ? count : 0);
+        const std::span<Vec2> path = many.empty() ? std::span(few).first(count) : many;
+
+        for (int i = 0; i < polygon.size(); ++i) path[i] = polygon[i];
+        if (!fills_) paint(path.first(polygon.size()));
+        int end = polygon.size();
+        for (int hole = 0; hole < polygon.hole_count(); ++hole) {
+            const int size = polygon.hole_size(hole);
+            path[count - 1 - hole] = path[end - 1];
+            for (int i = 0; i <= size; ++i) path[end + i] = polygon.hole_corner(hole, i % size);
+            if (!fills_) paint(path.subspan(end, size));
+            end += size + 1;
+        }
+        if (fills_) paint(path);
     }
 
     void operator()(const Mask& mask) const {

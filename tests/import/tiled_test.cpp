@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <upright/collide/overlap.hpp>
 #include <upright/import.hpp>
 #include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
@@ -67,6 +68,16 @@ TEST_F(Tiled, EveryEncodingGivesTheSameMap) {
          }) {
         EXPECT_EQ(map(fmt::format(R"(<layer width="2" height="2">{}</layer>)", data)).encode(), expected) << data;
     }
+}
+
+TEST_F(Tiled, AnOutlineWithASlitBecomesAPolygonWithAHole) {
+    const TileMap level = map(R"(<objectgroup><object name="cave" x="100" y="50" rotation="35">
+        <polygon points="0,0 30,0 30,30 0,30 0,10 10,10 10,20 20,20 20,10 10,10 3,10 0,10"/></object></objectgroup>)");
+    const Polygon cave(level.object("cave").points);
+    const auto holds = [&](Vec2 point) { return contains(cave, Vec2{100, 50} + rotated(point, degrees(35))); };
+    EXPECT_TRUE(holds({5, 5}));
+    EXPECT_TRUE(holds({25, 15}));
+    EXPECT_FALSE(holds({15, 15}));
 }
 
 TEST_F(Tiled, JsonGivesTheSameMapAsXml) {

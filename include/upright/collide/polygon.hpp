@@ -1,5 +1,5 @@
-// A polygon, convex or concave. Building one checks and prepares its outline; copies share that work, so moving and
-// turning one is cheap and allocates nothing:
+// A polygon, convex or concave, which may have holes. Building one checks and prepares its outline; copies share that
+// work, so moving and turning one is cheap and allocates nothing:
 //
 //     const Polygon ship{{8, 0}, {-6, 5}, {-3, 0}, {-6, -5}};
 //     if (overlaps(ship.turned(heading) + place, rock)) ...
@@ -9,6 +9,7 @@
 #include <memory>
 #include <span>
 #include <upright/collide/simple_shapes.hpp>
+#include <vector>
 
 namespace upright {
 
@@ -22,18 +23,34 @@ struct PolygonLayout;
 
 class Polygon {
 public:
+    /// Of the outline and the holes together.
     static constexpr int max_points = 20'000;
+    /// The points of each hole.
+    using Holes = std::vector<std::vector<Vec2>>;
 
     Polygon() = default;
     /// Takes either winding, and drops repeated points and those in a straight line. With no area left, or with a NaN
-    /// or infinite point, the polygon is empty. Throws Error if the outline crosses or touches itself.
-    explicit Polygon(std::span<const Vec2> points);
-    Polygon(std::initializer_list<Vec2> points) : Polygon(std::span(points.begin(), points.size())) {}
+    /// or infinite point, the polygon is empty. The outline may touch itself, and may go in to a hole and back along
+    /// one slit. Throws Error if it crosses itself.
+    explicit Polygon(std::span<const Vec2> points) : Polygon(points, {}) {}
+    Polygon(std::initializer_list<Vec2> points) : Polygon(points, {}) {}
+    /// Cuts holes out of the outline. They may wind either way, and touch it or each other. Throws Error if one reaches
+    /// outside it or into another.
+    Polygon(std::span<const Vec2> points, const Holes& holes);
+    Polygon(std::initializer_list<Vec2> points, const Holes& holes)
+        : Polygon(std::span(points.begin(), points.size()), holes) {}
 
-    /// The number of corners.
+    /// The number of corners of the outline, without those of `holes()`.
     [[nodiscard]] int size() const;
-    /// A corner where it is now. They run clockwise on the screen.
+    /// A corner of the outline where it is now. They run clockwise on the screen.
     [[nodiscard]] Vec2 operator[](int index) const;
+    /// The holes that it was given, where they are now. They run anticlockwise, and come from left to right as they
+    /// were before turning. One that was drawn with a slit stays a part of the outline.
+    [[nodiscard]] Holes holes() const;
+    /// These three read the same holes without allocating.
+    [[nodiscard]] int hole_count() const;
+    [[nodiscard]] int hole_size(int hole) const;
+    [[nodiscard]] Vec2 hole_corner(int hole, int index) const;
     [[nodiscard]] bool is_convex() const;
 
     /// Where the origin of its points has been moved to.
