@@ -3,6 +3,7 @@
 
 #include <upright/collide/character_mover.hpp>
 #include <upright/collide/contact.hpp>
+#include <upright/collide/distance.hpp>
 #include <upright/collide/many.hpp>
 #include <upright/collide/mask.hpp>
 #include <upright/collide/move.hpp>
