@@ -77,8 +77,6 @@ struct Convex {
     /// Used in place of `corners` by a polygon, which may have any number: they are turned by `axis`.
     const Vec2* outline = nullptr;
     Point axis;
-    /// It only covers the seam between two other pieces, so its edges are not surfaces.
-    bool seam = false;
 
     static Convex of(Extent box) {
         return {{box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}}, 4};

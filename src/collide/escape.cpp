@@ -43,6 +43,9 @@ public:
         double scale = box_.magnitude();
         solids_({box_.grown(margin_)}, [&](ShapeView solid) { scale = std::max(scale, extent_of(solid).magnitude()); });
         tolerance_ = scale * 0x1p-46;
+        hair_ = 16 * tolerance_;
+        // Rounding may let a Rect into a gap that is a float too tight, so that is worth a try.
+        if (stated_rect_ && margin_ == 0) tolerance_ += rounding_error(box_.magnitude()) / 4;
     }
 
     Push run() {
@@ -62,9 +65,6 @@ public:
     }
 
 private:
-    /// A gap that just fits is a way out, but for a thin piece it is a seam. This much room closes it.
-    [[nodiscard]] double hair() const { return 16 * tolerance_; }
-
     std::optional<Point> cell_move(ShapeView solid) {
         const std::optional<Lattice> fixed = lattice_of(solid);
         const std::optional<Lattice> mover = lattice_of(body_);
@@ -92,7 +92,7 @@ private:
         const auto add = [&](const Obstacle& obstacle) {
             effort_.spend(std::int64_t{steps_per_side} * (obstacle.fixed.count + obstacle.mover.count));
             frontier.add(grown(obstacle.solid, obstacle.fixed), grown(body_, obstacle.mover), obstacle.margin);
-            if (obstacle.margin > margin_) hair_used_ = hair();
+            if (obstacle.margin > margin_) hair_used_ = hair_;
         };
         add(first);
         std::optional<Obstacle> obstacle = second;
@@ -121,7 +121,7 @@ private:
         Extent solids;
         solids_({box_}, [&](ShapeView solid) { solids.include(extent_of(solid).center()); });
         const std::array likely{solids.is_empty() ? reached_ : box_.center() - solids.center(), reached_};
-        return rough_escape(std::max(length_of(reached_), rounding_error(box_.magnitude()) + hair()), likely, is_free,
+        return rough_escape(std::max(length_of(reached_), rounding_error(box_.magnitude()) + hair_), likely, is_free,
                             total);
     }
 
@@ -175,12 +175,12 @@ private:
     /// first.
     bool search(ShapeView solid, Path path, std::optional<Obstacle>& deepest, int pairs = 1) {
         path.effort = &effort_;
-        path.margin = margin_ + hair() + (stated_rect_ ? rounding_error(box_.magnitude()) : 0);
+        path.margin = margin_ + hair_ + (stated_rect_ ? rounding_error(box_.magnitude()) : 0);
         return !any_pair(solid, body_, path, [&](const Convex& fixed, const Convex& piece) {
             const Convex& mover = stated_rect_ ? *stated_rect_ : piece;
             effort_.spend(steps_per_pair + std::int64_t{steps_per_corner} * (fixed.count + mover.count));
             const Push push = shortest_push(fixed, moved(mover, path.offset));
-            const double margin = fixed.thin() || mover.thin() ? margin_ + hair() : margin_;
+            const double margin = fixed.thin() || mover.thin() ? margin_ + hair_ : margin_;
             if (path.offset == Point{} && push.depth > touch_depth_) {
                 touch_depth_ = push.depth;
                 touch_ = {push.normal, std::max(0.0, push.depth)};
@@ -197,8 +197,10 @@ private:
     double margin_;
     Extent box_;
     std::optional<Convex> stated_rect_;
-    /// Above the rounding of doubles, and far below that of floats.
+    /// An overlap of no more than this is put down to rounding.
     double tolerance_ = 0;
+    /// A gap that just fits is a way out, but for a thin piece it is a seam. This much room closes it.
+    double hair_ = 0;
     Effort effort_{exact_steps + early_steps};
     /// No shorter move is free.
     Point reached_;

@@ -68,6 +68,10 @@ Point normal_at_corner(ShapeView mover, Point offset, Point motion, ShapeView ta
 
 bool pieces_overlap(ShapeView a, ShapeView b) {
     if (is_empty(a) || is_empty(b)) return false;
+    const auto is_simple = [](ShapeView shape) {
+        return !shape.as<Polygon>() && !shape.as<Mask>() && !shape.as<TileGrid>();
+    };
+    if (is_simple(a) && is_simple(b)) return overlap(*as_convex(a), *as_convex(b));
     if (extent_of(a).within(extent_of(b)).is_empty()) return false;
     return any_pair(a, b, {}, [](const Convex& first, const Convex& second) { return overlap(first, second); });
 }

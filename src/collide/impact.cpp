@@ -66,7 +66,6 @@ std::optional<Impact> sharp_entry(const Convex& fixed, const Convex& mover, Poin
     const bool past_left = leftmost < 0 || (leftmost == 0 && (flat || side > 0));
     const bool past_right = rightmost > 0 || (rightmost == 0 && (flat || side < 0));
     if (!past_left || !past_right || time <= (flat ? 0 : -endless)) return std::nullopt;
-    if (fixed.seam || mover.seam) return Impact{time, -unit(motion), true};
 
     Point normal = outward(face);
     const bool grazes = !flat && (leftmost == 0 || rightmost == 0);
@@ -122,7 +121,7 @@ std::optional<Impact> next_impact(const Convex& fixed, const Convex& mover, Poin
     if (!impact || impact->time >= 0) return impact;
     // Either the piece lies behind, or rounding has left the mover just inside it.
     const Push push = shortest_push(fixed, mover);
-    if (push.depth < -hair || dot(push.normal, motion) >= 0 || fixed.seam || mover.seam) return std::nullopt;
+    if (push.depth < -hair || dot(push.normal, motion) >= 0) return std::nullopt;
     return Impact{0, push.normal};
 }
 

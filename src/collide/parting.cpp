@@ -45,16 +45,34 @@ std::optional<float> factor_of(float product, float depth) {
     return std::nullopt;
 }
 
-/// A contact whose push is the float nearest to the exact one, which a gap that just fits asks for.
-std::optional<Contact> with_exact_push(Push push) {
+/// A contact whose push is that move to the last bit.
+std::optional<Contact> with_push(Vec2 wanted) {
     constexpr int tries = 8;
-    const Vec2 wanted = (push.normal * push.depth).rounded();
-    float depth = rounded(push).depth;
+    auto depth = static_cast<float>(length_of(wanted));
     for (int i = 0; i < tries; ++i) {
         const std::optional<float> x = factor_of(wanted.x, depth);
         const std::optional<float> y = factor_of(wanted.y, depth);
         if (x && y) return Contact{{*x, *y}, depth};
         depth = std::nextafter(depth, infinity);
+    }
+    return std::nullopt;
+}
+
+/// A gap that just fits has room for one float place only. For a Rect, whose far sides are rounded, that may be a
+/// neighbour of the exact one.
+std::optional<Contact> fitted(const Parting& parting, ShapeView b, Point move) {
+    const auto try_move = [&](Point wanted) {
+        const std::optional<Contact> touch = with_push(wanted.rounded());
+        return touch && parting.parts(*touch) ? touch : std::nullopt;
+    };
+    if (const std::optional<Contact> touch = try_move(move)) return touch;
+    const auto* rect = b.as<Rect>();
+    if (!rect) return std::nullopt;
+    const Point end = move + rect->corner();
+    const double stride = rounding_error(extent_of(b).magnitude() + length_of(move)) / 8;
+    for (const Point step : {Point{1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 1}}) {
+        const Point place = (end + step * stride).rounded();
+        if (const std::optional<Contact> touch = try_move(place - rect->corner())) return touch;
     }
     return std::nullopt;
 }
@@ -67,10 +85,9 @@ Contact parting_contact(ShapeView a, ShapeView b, Push push, FunctionRef<Push(do
     if (parting.parts(plain)) return plain;
     if (as_convex(a) && as_convex(b)) return parting.lengthened(plain, endless).value_or(plain);
 
-    const std::optional<Contact> exact = with_exact_push(push);
-    if (exact && *exact != plain && parting.parts(*exact)) return *exact;
     const double error = parting.error(push.depth);
     if (const std::optional<Contact> longer = parting.lengthened(plain, error)) return *longer;
+    if (const std::optional<Contact> snug = fitted(parting, b, push.normal * push.depth)) return *snug;
     // Going further leads into another piece, or the gap is too tight for floats to land in.
     const Contact roomy = rounded(with_margin(error));
     return parting.parts(roomy) ? roomy : parting.lengthened(roomy, endless).value_or(roomy);

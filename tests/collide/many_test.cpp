@@ -124,6 +124,15 @@ TEST(Many, ASteadyFrameAllocatesNothing) {
     EXPECT_EQ(testing::allocations_in(frames), 0);
 }
 
+TEST(Push, EverydayContactsAllocateNothingOnceWarm) {
+    const TileGrid corner = tiles_of({"#..", "#..", "###"});
+    const auto contacts = [&] {
+        for (int i = 0; i < 20; ++i) EXPECT_TRUE(contact(corner, Circle{{19, 20 + i}, 6}));
+    };
+    contacts();
+    EXPECT_EQ(testing::allocations_in(contacts), 0);
+}
+
 TEST(Many, SteadyQueriesAllocateNothing) {
     std::vector<Rect> boxes = scene(3, 1000);
     BodyIndex index;

@@ -112,6 +112,23 @@ TEST(Push, ABodyLeavesSeveralSolidsByTheShortestWay) {
     EXPECT_LT(distance(move_and_slide(body, {}, walls).moved, Vec2(3, -4)), 1e-4);
 }
 
+TEST(Push, ShapesOfAnyScalePart) {
+    ShapeMaker make(9, false);
+    for (const float scale : {1e-30f, 1e-6f, 1e6f, 1e15f, 1e30f}) {
+        const Polygon bent{Vec2{}, Vec2{1, 0} * scale, Vec2{1, 2} * scale, Vec2{3, 2} * scale, Vec2{0, 3} * scale};
+        const TileGrid grid = tiles_of({"#.#", "###", ".##"}, {scale, scale});
+        for (int i = 0; i < 10 * kinds; ++i) {
+            const Vec2 place = make.vector(2) * scale;
+            for (const Shape& a : std::vector<Shape>{bent, grid, Circle{{}, scale}}) {
+                for (const Shape& b : {translated(make.any(2), place), Shape(bent + place), Shape(grid + place)}) {
+                    const Contact touch = contact(a, b);
+                    ASSERT_TRUE(parted_by(a, b, touch.push())) << describe(a) << ", " << describe(b) << touch;
+                }
+            }
+        }
+    }
+}
+
 Polygon star(int corners, float inner, float outer) {
     std::vector<Vec2> points(corners);
     for (int i = 0; i < corners; ++i) points[i] = polar(degrees(360.0 * i / corners), i % 2 == 0 ? inner : outer);

@@ -142,6 +142,39 @@ TEST(Seams, NothingPassesThroughTheJointOfTwoSegments) {
     EXPECT_FALSE(overlaps(Segment{{0, 0}, {4, 4}}, Segment{{4, 4}, {9, 0}}));
 }
 
+TEST(Seams, SeamsAtAnyFractionOrSlantAreClosed) {
+    for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        ShapeMaker make(seed, false);
+        const Vec2 place = make.vector(seed % 2 == 0 ? 30 : 8'000);
+        const auto expect_closed = [](const Walls& walls, Vec2 from, Vec2 to) {
+            EXPECT_TRUE(first_hit(from, to - from, walls) && first_hit(to, from - to, walls));
+            EXPECT_TRUE(overlaps_any(Segment{from, to}, walls));
+        };
+
+        const Rect upper{place, make.size(20)};
+        const Rect lower{{upper.x, upper.bottom()}, upper.size()};
+        expect_closed({upper, lower}, {upper.x - 9, lower.y}, {upper.right() + 9, lower.y});
+
+        const Vec2 tile = make.size(20);
+        const TileGrid grid = tiles_of({"#..#", ".##.", ".##.", "#..#"}, tile) + place;
+        const Vec2 way = polar(degrees(make.random.between(10.f, 80.f)), 0.5f);
+        for (const Cell cell : {Cell{1, 1}, Cell{3, 3}, Cell{3, 1}, Cell{1, 3}}) {
+            const Vec2 across{way.x, cell.x == cell.y ? -way.y : way.y};
+            expect_closed({grid}, grid.rect_of(cell).corner() - across, grid.rect_of(cell).corner() + across);
+        }
+
+        const Vec2 along = polar(degrees(make.random.between(0.f, 360.f)), make.number(2, 20));
+        const Vec2 end = place + along;
+        const Vec2 middle = place + along / 2;
+        const Vec2 aside = perpendicular(along);
+        const Walls halves{Polygon{place, end, middle + aside}, Polygon{place, end, middle - aside}};
+        expect_closed(halves, place - along, end + along);
+        EXPECT_TRUE(overlaps_any(Segment{place, end}, halves) && overlaps_any(middle, halves));
+        expect_closed({Segment{place - aside, place}, Segment{place, place + aside}}, place - along, end);
+    }
+}
+
 TEST(Seams, AThinShapeActsAsIfItLayALittleToTheRightAndLessBelow) {
     const Vec2 shift{0x1p-9f, 0x1p-16f};
     ShapeMaker make(5, true);
