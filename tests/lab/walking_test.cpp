@@ -64,5 +64,14 @@ TEST(Playground, ShapedTilesComeBackFromATurn) {
     EXPECT_TRUE(has_shaped_tiles(std::get<TileGrid>(reshaped(hill, {2, 1}).value().shape)));
 }
 
+TEST(Scenes, APolygonKeepsItsHoles) {
+    const std::string outline = R"({"type": "polygon", "points": [[0, 0], [40, 0], [40, 40], [0, 40]], "holes": )";
+    const Body frame = scene_of(outline + "[[[10, 10], [30, 10], [30, 30], [10, 30]]]}").bodies[0];
+    const Body wide = read_body(Json::parse({"", write_body(reshaped(frame, {2, 1}).value())}));
+    EXPECT_FALSE(contains(wide.shape, {2, 20}));
+    EXPECT_TRUE(contains(wide.shape, {-2, 20}));
+    EXPECT_THROW(scene_of(outline + "[[[10, 10], [90, 10], [30, 30]]]}"), Error);
+}
+
 }  // namespace
 }  // namespace upright::lab

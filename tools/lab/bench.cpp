@@ -6,6 +6,8 @@ namespace {
 constexpr int rest_ticks = 70;
 /// All pairs are counted, but only so many get an arrow.
 constexpr std::size_t most_contacts = 20'000;
+/// Up to so many also show their depth, their point, and the shape once it is pushed out.
+constexpr std::size_t few_contacts = 6;
 constexpr TextStyle caption{.color = colors::mist, .align = Align::center, .outline = colors::black};
 /// From this zoom on, the crowd's cells can be told apart.
 constexpr float close_zoom = 12;
@@ -23,22 +25,7 @@ void draw_cells(Canvas& canvas, std::span<const Rect> cells, const Camera& camer
     }
 }
 
-void draw_top(Canvas& canvas, const Shape& shape, Color color) {
-    const Rect seen = intersection(bounds(shape).grown(1), Bench::area);
-    for (int column = 0; column < static_cast<int>(seen.w); ++column) {
-        const Vec2 above{std::floor(seen.x) + column + 0.5f, seen.y};
-        const Hit hit = sweep(above, {0, seen.h}, shape);
-        if (hit && !hit.inside) canvas.dot(above + Vec2{0, seen.h * hit.time + 0.01f}, color);
-    }
-}
-
 }  // namespace
-
-void draw_arrow(Canvas& canvas, Vec2 from, Vec2 to, Color color) {
-    const Vec2 back = normalized(from - to) * 6;
-    canvas.line(from, to, color);
-    canvas.fill(std::array{to, to + back + perpendicular(back) / 2, to + back - perpendicular(back) / 2}, color);
-}
 
 void Bench::open(Scene opened) {
     scene = std::move(opened);
@@ -88,6 +75,8 @@ void Bench::find_touches() {
         touched_[pair.a] = touched_[pair.b] = 1;
         if (touches_.size() < most_contacts) touches_.push_back({pair, contact(shapes[pair.a], shapes[pair.b])});
     }
+    if (touches_.size() > few_contacts) return;
+    for (Touch& touch : touches_) touch.point = contact_point(shapes[touch.pair.a], shapes[touch.pair.b]);
 }
 
 void Bench::find_cells() {
@@ -161,13 +150,15 @@ void Bench::draw(Canvas& canvas) const {
 }
 
 void Bench::draw_touches(Canvas& canvas) const {
-    for (const auto& [pair, touch] : touches_) {
+    for (const auto& [pair, touch, point] : touches_) {
         const Vec2 middle = camera(bounds(scene.bodies[pair.b].shape).center());
         draw_arrow(canvas, middle, middle + touch.normal * std::max(touch.depth * camera.zoom, 6.f), colors::yellow);
-        if (touches_.size() > 6) continue;
+        if (touches_.size() > few_contacts) continue;
         draw_outline(canvas, camera(translated(scene.bodies[pair.b].shape, touch.push())),
                      colors::yellow.with_alpha(0.5f));
         canvas.text(canvas.tr("depth {:.1f}", touch.depth), middle + Vec2(0, 8), caption);
+        canvas.fill(Circle{camera(point), 3.5f}, colors::black);
+        canvas.fill(Circle{camera(point), 2.5f}, colors::white);
     }
 }
 
@@ -214,42 +205,6 @@ void Bench::draw_figures(Canvas& canvas) const {
     if (shows_grid_ && cells_.size() == 1) {
         line(std::string(canvas.tr("One cell holds them all, so each box is tested against every other.")));
     }
-}
-
-void Bench::draw_body(Canvas& canvas, const Body& body, Vec2 offset, Color color) const {
-    const Rect seen = camera(bounds(body.shape) + offset);
-    if (!overlaps(seen.grown(4), area)) return;
-    const Shape shape = camera(translated(body.shape, offset));
-    draw_filled(canvas, shape, color.with_alpha(0.2f));
-    if (const Sheet* sheet = canvas.art() ? canvas.art()->find(body.sprite) : nullptr) {
-        canvas.draw(*sheet, seen.center(), {.centered = true, .scale = {camera.zoom, camera.zoom}});
-    }
-    if (body.role == Role::one_way) {
-        // Only its top stops anything.
-        draw_outline(canvas, shape, color.with_alpha(0.25f));
-        draw_top(canvas, shape, color);
-    } else {
-        draw_outline(canvas, shape, color);
-    }
-    if (!body.label.empty())
-        canvas.text(canvas.tr(body.label), {seen.right() + 10, seen.center().y - 7}, {.color = colors::silver});
-}
-
-void Bench::draw_path(Canvas& canvas, const Path& path) const {
-    const Body& body = scene.bodies[path.body];
-    const Vec2 middle = bounds(body.shape).center();
-    const Vec2 end = middle + path.offsets.back();
-    draw_outline(canvas, camera(body.shape), colors::steel);
-    draw_arrow(canvas, camera(middle), camera(middle + body.motion), colors::steel);
-    for (int step = 1; step <= body.steps; ++step) {
-        draw_outline(canvas, camera(translated(body.shape, body.motion * step / body.steps)), colors::magenta);
-    }
-    for (int tick = 0; tick < Path::ticks; ++tick) {
-        canvas.line(camera(middle + path.offsets[tick]), camera(middle + path.offsets[tick + 1]), colors::lime);
-    }
-    draw_outline(canvas, camera(translated(body.shape, path.offsets.back())), colors::lime);
-    if (!path.hit) return;
-    draw_arrow(canvas, camera(end), camera(end) + path.hit.normal * 24, colors::yellow);
 }
 
 void Bench::draw_hit_times(Canvas& canvas) const {

@@ -42,6 +42,8 @@ private:
     struct Touch {
         Pair pair;
         Contact contact;
+        /// Found only while there are few touches.
+        Vec2 point;
     };
 
     void find_touches();

@@ -32,8 +32,12 @@ struct Reshaper {
     Shape operator()(const Polygon& polygon) const {
         std::vector<Vec2> corners(polygon.size());
         for (int corner = 0; corner < polygon.size(); ++corner) corners[corner] = place(polygon[corner]);
+        Polygon::Holes holes = polygon.holes();
+        for (std::vector<Vec2>& hole : holes) {
+            for (Vec2& corner : hole) corner = place(corner);
+        }
         try {
-            return Polygon(corners);
+            return Polygon(corners, holes);
         } catch (const Error&) {
             return polygon;
         }

@@ -28,22 +28,31 @@ bool is_body_key(std::string_view key, const Shape& shape) {
     case 3: return is_among(key, {"x", "y", "r"});
     case 4: return is_among(key, {"a", "b", "r"});
     case 5: return is_among(key, {"x", "y", "w", "h", "degrees"});
-    case 6: return key == "points";
+    case 6: return is_among(key, {"points", "holes"});
     case 7: return is_among(key, {"x", "y", "rows", "sampled_from"});
     default: return is_among(key, {"x", "y", "rows", "sampled_from", "tile"});
     }
 }
 
-Polygon read_polygon(const Json& json) {
+std::vector<Vec2> read_points(const Json& json) {
     std::vector<Vec2> points;
     for (const Json& point : json.items(0, Polygon::max_points)) points.push_back(point.point(-far, far));
+    return points;
+}
+
+Polygon read_polygon(const Json& json) {
+    const std::vector<Vec2> points = read_points(json["points"]);
+    Polygon::Holes holes;
+    if (const std::optional<Json> list = json.find("holes")) {
+        for (const Json& hole : list->items(0, Polygon::max_points)) holes.push_back(read_points(hole));
+    }
     try {
-        return Polygon(points);
+        return {points, holes};
     } catch (const Error& error) {
         // The first release saved polygons so far out that rounding had folded them up. The rest of the scene is sound.
         const auto is_coarse = [](Vec2 point) { return std::max(std::abs(point.x), std::abs(point.y)) >= 0x1p24f; };
         if (std::ranges::all_of(points, is_coarse)) return {};
-        json.fail(error.what());
+        (holes.empty() ? json["points"] : json).fail(error.what());
     }
 }
 
@@ -61,7 +70,7 @@ Shape read_shape(const Json& json) {
     case 3: return Circle{pair("x", "y"), number("r")};
     case 4: return Capsule{point("a"), point("b"), number("r")};
     case 5: return Box{pair("x", "y"), pair("w", "h"), degrees(json.number_or("degrees", 0, -far, far))};
-    case 6: return read_polygon(json["points"]);
+    case 6: return read_polygon(json);
     case 7: return read_mask(json) + pair("x", "y");
     default: return read_tiles(json, point("tile")) + pair("x", "y");
     }
@@ -88,6 +97,14 @@ struct ShapeWriter {
     void operator()(const Polygon& polygon) const {
         out.key("points").begin_list();
         for (int corner = 0; corner < polygon.size(); ++corner) out.value(polygon[corner]);
+        out.end_list();
+        if (polygon.hole_count() == 0) return;
+        out.key("holes").begin_list();
+        for (const std::vector<Vec2>& hole : polygon.holes()) {
+            out.begin_list();
+            for (const Vec2 corner : hole) out.value(corner);
+            out.end_list();
+        }
         out.end_list();
     }
     void operator()(const Mask& mask) const {
