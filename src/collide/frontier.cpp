@@ -131,13 +131,15 @@ bool Frontier::covers(const Obstacle& obstacle, Point point) const {
 
 const Frontier::Obstacle* Frontier::obstacle_over(Point point, Effort& effort) {
     if (length_of(point) < searched_.radius - tolerance_) return &searched_;
-    for (auto obstacle = obstacles_.rbegin(); obstacle != obstacles_.rend(); ++obstacle) {
-        const Extent& box = obstacle->box;
+    // The latest are the likeliest.
+    for (std::size_t count = obstacles_.size(); count > 0; --count) {
+        const Obstacle& obstacle = obstacles_[count - 1];
+        const Extent& box = obstacle.box;
         effort.spend(1);
         const double across = std::max(box.least.x - point.x, point.x - box.most.x);
         if (std::max(across, std::max(box.least.y - point.y, point.y - box.most.y)) >= 0) continue;
-        effort.spend(std::int64_t{steps_per_side} * obstacle->sides);
-        if (covers(*obstacle, point)) return &*obstacle;
+        effort.spend(std::int64_t{steps_per_side} * obstacle.sides);
+        if (covers(obstacle, point)) return &obstacle;
     }
     return nullptr;
 }
