@@ -94,6 +94,11 @@ TEST(Push, AnInnerCornerPushesAwayFromBothFaces) {
     }
 }
 
+TEST(Push, ACircleInASlantedCornerComesStraightOut) {
+    const Polygon l_shape{{440, 90}, {600, 110}, {590, 270}, {520, 280}, {545, 150}, {450, 150}};
+    EXPECT_NEAR(contact(l_shape, Circle{{500, 190}, 44}).depth, 9.1846, 1e-4);
+}
+
 TEST(Push, AGapThatJustFitsIsAWayOut) {
     const TileGrid pocket = tiles_of({"#####", "#####", "##.##", "#####", "#####"});
     Random random(3);
