@@ -42,6 +42,10 @@ HWY_INLINE Boxes in_every_lane(const Bounds& box) {
     return {Set(floats, box.left), Set(floats, box.top), Set(floats, box.right), Set(floats, box.bottom)};
 }
 
+HWY_INLINE Choice overlap(const Boxes& a, const Boxes& b) {
+    return And(And(Lt(a.left, b.right), Gt(a.right, b.left)), And(Lt(a.top, b.bottom), Gt(a.bottom, b.top)));
+}
+
 /// The lanes that hold some of `count` items. The count may be negative.
 HWY_INLINE Choice first_lanes(int count) { return RebindMask(floats, Lt(Iota(integers, 0), Set(integers, count))); }
 

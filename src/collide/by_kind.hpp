@@ -7,7 +7,7 @@
 
 namespace upright::detail {
 
-inline constexpr int kind_count = std::variant_size_v<Shape>;
+inline constexpr int kind_count = ShapeKinds::count;
 
 /// Calls `visit(index, shape)` for every shape, as its own kind, in no fixed order.
 template <class Visit>

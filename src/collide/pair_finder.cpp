@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "collide/body_list.hpp"
+#include "collide/by_kind.hpp"
 #include "collide/grid_kernels.hpp"
 #include "collide/radix_sorter.hpp"
 
@@ -25,13 +26,44 @@ void keep_if(Buffer<Pair>& pairs, Test test) {
     pairs.resize(kept);
 }
 
+/// Tests the pairs of the same two kinds one after another, since a change of kinds costs a mispredicted jump.
+void keep_overlapping_by_kinds(Buffer<Pair>& pairs, ShapeList first, ShapeList second) {
+    // A block's shapes stay in the cache from when their kinds are read to when they are tested.
+    constexpr int block = 1024;
+    std::array<std::uint8_t, block> keys;
+    std::array<std::uint16_t, block> order;
+    std::array<bool, block> hits;
+    int kept = 0;
+    for (int start = 0; start < pairs.size(); start += block) {
+        const Pair* some = pairs.data() + start;
+        const int count = std::min(block, pairs.size() - start);
+        for (int i = 0; i < count; ++i) keys[i] = first[some[i].a].kind() * kind_count + second[some[i].b].kind();
+        std::array<int, kind_count * kind_count> ends{};
+        for (int i = 0; i < count; ++i) ++ends[keys[i]];
+        std::partial_sum(ends.begin(), ends.end(), ends.begin());
+        for (int i = 0; i < count; ++i) {
+            --ends[keys[i]];
+            order[ends[keys[i]]] = i;
+        }
+        for (const int i : std::span(order).first(count)) hits[i] = overlaps(first[some[i].a], second[some[i].b]);
+        for (int i = 0; i < count; ++i) {
+            pairs[kept] = some[i];
+            kept += hits[i] ? 1 : 0;
+        }
+    }
+    pairs.resize(kept);
+}
+
 void keep_overlapping(Buffer<Pair>& pairs, ShapeList first, ShapeList second) {
     if (first.holds<Rect>() && second.holds<Rect>()) return;
+    constexpr int handful = 64;
     if (first.holds<Circle>() && second.holds<Circle>()) {
-        return keep_if(pairs,
-                       [&](Pair pair) { return overlaps(first.get<Circle>(pair.a), second.get<Circle>(pair.b)); });
+        keep_if(pairs, [&](Pair pair) { return bodies_overlap(first.get<Circle>(pair.a), second.get<Circle>(pair.b)); });
+    } else if ((first.holds<Shape>() || second.holds<Shape>()) && pairs.size() > handful) {
+        keep_overlapping_by_kinds(pairs, first, second);
+    } else {
+        keep_if(pairs, [&](Pair pair) { return overlaps(first[pair.a], second[pair.b]); });
     }
-    keep_if(pairs, [&](Pair pair) { return overlaps(first[pair.a], second[pair.b]); });
 }
 
 void list_lowest_first(const Hits& hits, Buffer<Pair>& pairs) {

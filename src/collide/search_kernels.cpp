@@ -52,10 +52,6 @@ HWY_INLINE Boxes boxes_of(const TreeNode& node, int lane) {
     return {side_of(node, 0, lane), side_of(node, 1, lane), side_of(node, 2, lane), side_of(node, 3, lane)};
 }
 
-HWY_INLINE Choice overlap(const Boxes& a, const Boxes& b) {
-    return And(And(Lt(a.left, b.right), Gt(a.right, b.left)), And(Lt(a.top, b.bottom), Gt(a.bottom, b.top)));
-}
-
 HWY_INLINE Choice within(const Boxes& a, const Boxes& b) {
     return And(And(Gt(a.left, b.left), Lt(a.right, b.right)), And(Gt(a.top, b.top), Lt(a.bottom, b.bottom)));
 }
