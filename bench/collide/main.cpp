@@ -10,7 +10,6 @@ int main(int argc, char** argv) try {
     std::puts("Box2D 3, the fastest peer, was not found under CMAKE_PREFIX_PATH. These ratios are to the other peers.");
 #endif
     race_pairs(report);
-    race_distances(report);
     race_masks(report);
     race_queries(report);
     race_frames(report);

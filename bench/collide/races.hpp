@@ -7,7 +7,6 @@ namespace upright::bench {
 
 /// Every question about every two convex shapes.
 void race_pairs(Report& report);
-void race_distances(Report& report);
 void race_masks(Report& report);
 void race_queries(Report& report);
 /// Many moving bodies: a whole frame, from new places to the list of pairs.

@@ -10,7 +10,8 @@
 namespace upright::bench {
 
 /// Answers every pair with a number that is positive for a yes: 1 for an overlap, a contact's depth, or the part of a
-/// motion that is lost. It is empty if the library has no such call.
+/// motion that is lost. For a distance or closest points it is the distance. It is empty if the library has no such
+/// call.
 using Answers = std::function<void(float* answers)>;
 
 struct Entrant {

@@ -132,6 +132,16 @@ Answers distances(const Trial& trial) {
     });
 }
 
+Answers closest(const Trial& trial) {
+    return each_input<b2DistanceInput>(trial, [](b2DistanceInput& input, int /*index*/) {
+        input.useRadii = true;
+        b2SimplexCache cache{};
+        b2DistanceOutput output;
+        b2Distance(&output, &cache, &input);
+        return output.distance;
+    });
+}
+
 Answers sweeps(const Trial& trial) {
     return each_input<b2ShapeCastInput>(trial, [&trial, back = -peer_scale(trial)](b2ShapeCastInput& input, int i) {
         input.translationB = b2(trial.motions[i] * back);
@@ -161,6 +171,8 @@ void add_box2d(const Trial& trial, std::vector<Entrant>& entrants) {
     switch (trial.question) {
     case Question::overlap: entrants.push_back({"Box2D2-distance", distances(trial)}); [[fallthrough]];
     case Question::contact: entrants.push_back({"Box2D2", manifolds(trial)}); break;
+    case Question::distance:
+    case Question::closest: entrants.push_back({"Box2D2", closest(trial)}); break;
     case Question::sweep: entrants.push_back({"Box2D2", sweeps(trial)}); break;
     case Question::ray: entrants.push_back({"Box2D2", rays(trial)}); break;
     case Question::contains: entrants.push_back({"Box2D2", points(trial)}); break;

@@ -61,6 +61,14 @@ Answers distances(const Trial& trial) {
     });
 }
 
+Answers closest(const Trial& trial) {
+    return each_input<b2DistanceInput>(trial, [](b2DistanceInput& input, int /*index*/) {
+        b2SimplexCache cache{};
+        input.useRadii = true;
+        return b2ShapeDistance(&input, &cache, nullptr, 0).distance;
+    });
+}
+
 template <class T>
 concept Line = std::is_same_v<T, b2Segment> || std::is_same_v<T, b2Capsule>;
 
@@ -126,6 +134,8 @@ void upright::bench::add_box2d3(const Trial& trial, std::vector<Entrant>& entran
         entrants.push_back({"Box2D3-lines", line_distances(trial)});
         [[fallthrough]];
     case Question::contact: entrants.push_back({"Box2D3", manifolds(trial)}); break;
+    case Question::distance:
+    case Question::closest: entrants.push_back({"Box2D3", closest(trial)}); break;
     case Question::sweep: entrants.push_back({"Box2D3", sweeps(trial)}); break;
     case Question::ray: entrants.push_back({"Box2D3", rays(trial)}); break;
     case Question::contains: entrants.push_back({"Box2D3", points(trial)}); break;

@@ -81,6 +81,7 @@ Answers distances(const Trial& trial, const Column& circles, const Column& shape
 }  // namespace
 
 void add_chipmunk(const Trial& trial, std::vector<Entrant>& entrants) {
+    if (trial.measures()) return;
     if (trial.question == Question::overlap || trial.question == Question::contact) {
         entrants.push_back({"Chipmunk", contacts(trial)});
     }

@@ -23,6 +23,11 @@ float used(Hit hit) {
     return 1 - hit.time;
 }
 
+float used(ClosestPoints gap) {
+    keep(gap);
+    return gap.distance;
+}
+
 template <class Kind>
 decltype(auto) posed(const Kind& shape, const Column& column, int index) {
     if constexpr (Turns<Kind>) {
@@ -64,6 +69,10 @@ Answers our_answers(const Trial& trial) {
         return each(trial, [](const Solid auto& a, const Solid auto& b, int) { return as_number(overlaps(a, b)); });
     case Question::contact:
         return each(trial, [](const Solid auto& a, const Solid auto& b, int) { return used(contact(a, b)); });
+    case Question::distance:
+        return each(trial, [](const Solid auto& a, const Solid auto& b, int) { return distance(a, b); });
+    case Question::closest:
+        return each(trial, [](const Solid auto& a, const Solid auto& b, int) { return used(closest_points(a, b)); });
     case Question::sweep:
         return each(trial,
                     [=](const Solid auto& a, const Solid auto& b, int i) { return used(sweep(a, motions[i], b)); });

@@ -17,6 +17,7 @@ constexpr std::array pair_questions{Question::overlap, Question::contact, Questi
 
 /// A contact's depth is not compared, because the peers give that of their clipped points, which may be less.
 bool same(const Trial& trial, float ours, float theirs) {
+    if (trial.measures()) return std::abs(ours - theirs) < 0.02f;
     return trial.moves() ? std::abs(ours - theirs) < 0.02f : (ours > 0) == (theirs > 0);
 }
 
@@ -88,6 +89,12 @@ void race_plain(Report& report) {
     }
     report.family("ray, contains", mean_ratio);
     race_points(report, {}, all_kinds);
+    for (const Question question : {Question::distance, Question::closest}) {
+        report.family(name_of(question));
+        for (std::size_t i = 0; i < all_kinds.size(); ++i) {
+            for (std::size_t j = 0; j <= i; ++j) race(report, {}, question, all_kinds[i], all_kinds[j]);
+        }
+    }
 }
 
 /// Every two common kinds. The order alternates, which saves half of the time.

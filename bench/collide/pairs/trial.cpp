@@ -42,7 +42,7 @@ struct Filler {
 }  // namespace
 
 std::string_view name_of(Question question) {
-    constexpr std::array names{"overlap", "contact", "sweep", "ray", "contains"};
+    constexpr std::array names{"overlap", "contact", "sweep", "ray", "contains", "distance", "closest"};
     return names[static_cast<int>(question)];
 }
 
@@ -92,6 +92,7 @@ float Trial::answer(int index, Vec2 nudge) const {
     const Shape a = first.posed(index);
     const Shape b = translated(second.posed(index), nudge);
     if (moves()) return 1 - sweep(a, motions[index], b).time;
+    if (measures()) return distance(a, b) / style.scale;
     if (question == Question::contact) return contact(a, b).depth / style.scale;
     return overlaps(a, b) ? 1 : 0;
 }

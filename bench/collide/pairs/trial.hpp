@@ -11,7 +11,7 @@ namespace upright::bench {
 inline constexpr int pair_count = 16'384;
 
 /// In a sweep the first shape moves. A ray's first shape is its start, and the second shape of `contains` is a point.
-enum class Question { overlap, contact, sweep, ray, contains };
+enum class Question { overlap, contact, sweep, ray, contains, distance, closest };
 
 std::string_view name_of(Question question);
 
@@ -57,6 +57,7 @@ struct Trial {
           int count = pair_count);
 
     [[nodiscard]] bool moves() const { return question == Question::sweep || question == Question::ray; }
+    [[nodiscard]] bool measures() const { return question == Question::distance || question == Question::closest; }
     /// The answer for one pair, with the second shape moved by `nudge`, in the form that `Answers` describes.
     [[nodiscard]] float answer(int index, Vec2 nudge = {}) const;
 };
