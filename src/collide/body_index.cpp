@@ -1,3 +1,4 @@
+#include <bit>
 #include <upright/collide/many.hpp>
 #include <upright/collide/overlap.hpp>
 
@@ -81,6 +82,31 @@ void settle(Finds& finds, const Kind& region, ShapeList bodies) {
     settle(finds, [&](int body) { return overlaps(ShapeView(region), bodies[body]); });
 }
 
+/// Keeps the earliest of some hits, and of those at one time the lowest body's. It does so without a branch, which
+/// would be mispredicted just when the test of a shape has ended.
+class FirstHit {
+public:
+    [[nodiscard]] bool may_lose_to(int body) const { return rank_of(0, body) < rank_; }
+    [[nodiscard]] float time() const { return std::bit_cast<float>(static_cast<std::uint32_t>(rank_ >> 32)); }
+    [[nodiscard]] BodyHit result() const { return hits_[1]; }
+
+    void offer(Hit hit, int body) {
+        const std::uint64_t rank = rank_of(std::abs(hit.time), body);
+        hits_[rank < rank_ ? 1 : 0] = {hit, body};
+        rank_ = std::min(rank_, rank);
+    }
+
+private:
+    /// Floats that are not negative are in the order of their bits.
+    static std::uint64_t rank_of(float time, int body) {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(time)} << 32 | static_cast<std::uint32_t>(body);
+    }
+
+    std::uint64_t rank_ = rank_of(1, 0);
+    /// The latest that lost, and the best.
+    std::array<BodyHit, 2> hits_;
+};
+
 }  // namespace
 
 struct BodyIndex::Memory {
@@ -135,17 +161,16 @@ struct BodyIndex::Memory {
     template <class Kind>
     BodyHit first_hit(const Kind& mover, Vec2 motion, ShapeList bodies, std::uint32_t layers) {
         if (is_empty(mover) || is_empty(motion) || !has_any_on(layers)) return {};
-        const MovingBox path{padded(bounds_of(mover), std::abs(motion.x) + std::abs(motion.y), safe_share), motion};
-        BodyHit first;
+        const Bounds start = bounds_of(mover, safe_share, std::abs(motion.x) + std::abs(motion.y));
+        const MovingBox path{{start.left, start.top, start.right, start.bottom}, motion};
+        FirstHit first;
         kernels->find_along(tree, path, layers, frontier, [&](std::span<const int> near) {
             for (const int body : near) {
-                if (first.time == 0 && body > first.body) continue;
-                const Hit hit = upright::sweep(mover, motion, bodies[body]);
-                if (hit.time < first.time || (hit.time == first.time && body < first.body)) first = {hit, body};
+                if (first.may_lose_to(body)) first.offer(upright::sweep(mover, motion, bodies[body]), body);
             }
-            return first.time;
+            return first.time();
         });
-        return first;
+        return first.result();
     }
 };
 

@@ -22,15 +22,15 @@ inline constexpr float most_float = std::numeric_limits<float>::max();
     return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }
 
-/// Large enough that two shapes which overlap have bounds which do.
+/// Large enough that two shapes which overlap have bounds which do. A larger `share` and `more` cover further rounding.
 template <AnyShape Kind>
-[[nodiscard]] Bounds bounds_of(const Kind& shape) {
+[[nodiscard, gnu::always_inline]] inline Bounds bounds_of(const Kind& shape, float share = 0x1p-21f, float more = 0) {
     if (is_empty(shape)) return {std::numeric_limits<float>::quiet_NaN(), 0, 0, 0};
     const Rect box = bounds(shape);
-    float offset = 0;
     // A polygon's corners may lie far from its position, and are rounded there.
-    if constexpr (std::is_same_v<Kind, Polygon>) offset = std::abs(shape.position().x) + std::abs(shape.position().y);
-    return padded({box.x, box.y, box.right(), box.bottom()}, 2 * offset, 0x1p-21f);
+    if constexpr (std::is_same_v<Kind, Polygon>)
+        more += 2 * (std::abs(shape.position().x) + std::abs(shape.position().y));
+    return padded({box.x, box.y, box.right(), box.bottom()}, more, share);
 }
 
 /// What `overlaps` gives for two that are not empty. Its checks for that come last and so make a branch on the answer,

@@ -64,7 +64,8 @@ struct Finds {
 
 /// A box that moves. It must be grown by enough to cover the rounding of its own coordinates and of its motion.
 struct MovingBox {
-    Bounds start;
+    /// Where it starts, in the order of a node's sides.
+    std::array<float, 4> sides;
     Vec2 motion;
 };
 

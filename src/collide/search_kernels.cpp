@@ -132,13 +132,11 @@ struct Slab {
     float back;
     float per_pixel;
 
-    HWY_INLINE Slab(int axis, float least, float most, float motion) {
-        const int backwards = std::signbit(motion) ? 1 : 0;
-        const std::array ends{most, least};
-        near_side = axis + 2 * backwards;
-        far_side = near_side ^ 2;
-        front = ends[backwards];
-        back = ends[1 - backwards];
+    HWY_INLINE Slab(int axis, const MovingBox& path, float motion)
+        : near_side(axis + (std::signbit(motion) ? 2 : 0)),
+          far_side(near_side ^ 2),
+          front(path.sides[far_side]),
+          back(path.sides[near_side]) {
         // A box that stands still creeps, so that no time is 0 / 0.
         constexpr float slowest = 1e-30f;
         per_pixel = std::copysign(1 / (std::abs(motion) + slowest), motion);
@@ -191,19 +189,22 @@ struct Waiting {
 
 class PathSearch {
 public:
-    HWY_INLINE PathSearch(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, int* batch, BodyTest test)
+    HWY_INLINE PathSearch(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, Frontier& frontier,
+                          BodyTest test)
         : nodes_(tree, layers),
-          across_(0, path.start.left, path.start.right, path.motion.x),
-          down_(1, path.start.top, path.start.bottom, path.motion.y),
-          batch_(batch),
+          across_(0, path, path.motion.x),
+          down_(1, path, path.motion.y),
+          ids_(frontier.ids.data()),
+          times_(frontier.times.data()),
+          batch_(frontier.batch.data()),
           test_(test) {}
 
     /// Searches below some nodes that are `height` levels above the bodies, or tests them if they are bodies. Lists
-    /// are made at `room`.
-    void search(const int* ids, int count, int height, Waiting room) {
+    /// are made in the frontier, from `room` on.
+    void search(const int* ids, int count, int height, int room) {
         for (; height > 0; --height) {
-            const Waiting children = open(ids, count, room);
-            room = {children.ids + children.count, children.times + children.count};
+            const Waiting children = open(ids, count, {ids_ + room, times_ + room});
+            room += children.count;
             const int enough = height == 1 ? bodies_at_once : nodes_at_once;
             if (children.count > 2 * enough) {
                 search_in_order(children, height - 1, enough, room);
@@ -233,7 +234,7 @@ private:
     }
 
     /// Takes a long list a stretch of the path at a time, since an early hit saves the rest. The stretches double.
-    HWY_INLINE void search_in_order(const Waiting& list, int height, int wanted, Waiting room) {
+    HWY_INLINE void search_in_order(const Waiting& list, int height, int wanted, int room) {
         for (float after = -1; after < deadline_; wanted *= 2) {
             const float until = wanted < list.count ? std::min(list.time_of(wanted), deadline_) : deadline_;
             search(batch_, list.between(after, until, batch_), height, room);
@@ -244,14 +245,15 @@ private:
     Nodes nodes_;
     Slab across_;
     Slab down_;
+    int* ids_;
+    float* times_;
     int* batch_;
     BodyTest test_;
     float deadline_ = 1;
 };
 
 void find_along(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, Frontier& frontier, BodyTest test) {
-    PathSearch(tree, path, layers, frontier.batch.data(), test)
-        .search(tree.tops.data(), tree.tops.size(), tree.depth, {frontier.ids.data(), frontier.times.data()});
+    PathSearch(tree, path, layers, frontier, test).search(tree.tops.data(), tree.tops.size(), tree.depth, 0);
 }
 
 void rank(int* numbers, int count, int* sorted) {
