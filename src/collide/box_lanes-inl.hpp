@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include "collide/hash_grid.hpp"
+#include "math/highway_wasm.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace upright::detail::HWY_NAMESPACE::broad {

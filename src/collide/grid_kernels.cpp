@@ -11,7 +11,6 @@
 #include <hwy/highway.h>
 
 #include "collide/box_lanes-inl.hpp"
-#include "math/highway_wasm.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace upright::detail::HWY_NAMESPACE::broad {
@@ -72,9 +71,8 @@ int find_changed(const Bounds* now, const Bounds* before, int count, int most, i
         // Bits are compared, so that an empty body counts as resting.
         const Floats flipped =
             Or(Or(Xor(a.left, b.left), Xor(a.top, b.top)), Or(Xor(a.right, b.right), Xor(a.bottom, b.bottom)));
-        const auto changed = AndNot(Eq(BitCast(integers, flipped), Zero(integers)), FirstN(integers, count - place));
-        StoreU(Compress(Iota(integers, place), changed), integers, places + found);
-        found += static_cast<int>(CountTrue(integers, changed));
+        const Choice same = RebindMask(floats, Eq(BitCast(integers, flipped), Zero(integers)));
+        found += append(Iota(integers, place), AndNot(same, first_lanes(count - place)), places + found);
     }
     return found;
 }
@@ -109,9 +107,8 @@ int find_marked(const CellHash& given, const std::uint32_t* marks, Bodies bodies
         const Words slots = slots_of(hash, load(bodies.bounds + place));
         const Words bits = GatherIndex(words, marks, BitCast(integers, ShiftRight<5>(slots)));
         const auto marked = TestBit(Shr(bits, And(slots, Set(words, 31))), Set(words, 1));
-        const auto kept = And(RebindMask(integers, marked), FirstN(integers, bodies.count - place));
-        StoreU(Compress(Iota(integers, place), kept), integers, places + found);
-        found += static_cast<int>(CountTrue(integers, kept));
+        const Choice kept = And(RebindMask(floats, marked), first_lanes(bodies.count - place));
+        found += append(Iota(integers, place), kept, places + found);
     }
     return found;
 }
@@ -137,15 +134,11 @@ public:
 
     HWY_INLINE void among(int place, int end) {
         do {
-            const auto across =
-                And(Lt(LoadU(floats, left_ + place), box_.right), Gt(LoadU(floats, right_ + place), box_.left));
-            const auto down =
-                And(Lt(LoadU(floats, top_ + place), box_.bottom), Gt(LoadU(floats, bottom_ + place), box_.top));
-            const auto hit =
-                And(RebindMask(integers, And(across, down)), Lt(Iota(integers, 0), Set(integers, end - place)));
+            const Boxes boxes{LoadU(floats, left_ + place), LoadU(floats, top_ + place), LoadU(floats, right_ + place),
+                              LoadU(floats, bottom_ + place)};
+            const Choice hit = And(overlap(boxes, box_), first_lanes(end - place));
             StoreU(id_, integers, first_ + count_);
-            StoreU(Compress(LoadU(integers, ids_ + place), hit), integers, second_ + count_);
-            count_ += static_cast<int>(CountTrue(integers, hit));
+            count_ += append(LoadU(integers, ids_ + place), hit, second_ + count_);
             if (HWY_UNLIKELY(count_ > room_)) make_room();
             place += lanes;
         } while (place < end);
@@ -173,7 +166,7 @@ private:
     int count_;
     int room_ = 0;
     Boxes box_{Zero(floats), Zero(floats), Zero(floats), Zero(floats)};
-    hn::Vec<decltype(integers)> id_ = Zero(integers);
+    Integers id_ = Zero(integers);
 };
 
 void pairs_within(const Level& level, Hits& hits) {

@@ -9,7 +9,6 @@
 #include <hwy/highway.h>
 
 #include "collide/box_lanes-inl.hpp"
-#include "math/highway_wasm.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace upright::detail::HWY_NAMESPACE::broad {

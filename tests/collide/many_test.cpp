@@ -75,6 +75,19 @@ TEST(Many, TakesShapesOfEveryKindAndMembersOfStructs) {
     }
 }
 
+TEST(Many, ACrowdOfMixedShapesAgreesWithBruteForce) {
+    ShapeMaker maker(4, true);
+    std::vector<Shape> shapes(220);
+    for (Shape& shape : shapes) shape = maker.shape(maker.random.below(7), 16);
+    const std::vector<Circle> round = circles(scene(2, 30));
+    PairFinder finder;
+    const Pairs all = brute_force(shapes, shapes, true);
+    ASSERT_GT(all.size(), 1024);
+    EXPECT_EQ(listed(finder.pairs(shapes)), all);
+    EXPECT_EQ(listed(finder.pairs(round, shapes)), brute_force(round, shapes, false));
+    EXPECT_EQ(listed(finder.pairs(shapes, round)), brute_force(shapes, round, false));
+}
+
 TEST(Many, BodiesMayRestWakeAndVanish) {
     std::vector<Rect> boxes = scene(1, 300);
     Random random(2);

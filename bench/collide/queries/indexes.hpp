@@ -1,5 +1,6 @@
 // The peers' indexes for region and ray queries. They test shapes with our own functions, which are the fastest at
-// hand, so that only the indexes are compared. Their answers are not sorted, and ours are.
+// hand, so that only the indexes are compared. They also do less than we do: they leave a region's bodies unsorted,
+// and stop at any body that is hit at the very start, where we find the lowest.
 #pragma once
 
 #include <functional>

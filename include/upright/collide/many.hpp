@@ -101,8 +101,8 @@ public:
     /// Finds the first body that a moving shape meets.
     [[nodiscard]] BodyHit sweep(ShapeView mover, Vec2 motion, std::uint32_t layers = Filter::all);
 
-    /// Calls `visit` with each cell of the grid that holds a body, to show the broad phase at work. Up to 32 bodies
-    /// share one cell, which is given as the rectangle around them.
+    /// Calls `visit` with each cell of PairFinder's grid that would hold a body, to show the broad phase at work. Up
+    /// to 32 bodies share one cell, which is given as the rectangle around them.
     void for_each_cell(FunctionRef<void(Rect)> visit);
 
 private:
