@@ -24,17 +24,19 @@ void copy_if_held(ShapeList bodies, std::vector<Kind>& copies) {
 }
 
 template <class Kind>
-Area area_of(const Kind& region) {
+SearchArea area_of(const Kind& region) {
     return {bounds_of(region)};
 }
 
-Area area_of(const Rect& region) { return {{region.x, region.y, region.right(), region.bottom()}, Area::Form::rect}; }
+SearchArea area_of(const Rect& region) {
+    return {{region.x, region.y, region.right(), region.bottom()}, SearchArea::Form::rect};
+}
 
-Area rounded_area(const Bounds& bounds, const RoundedBox& shape) {
+SearchArea rounded_area(const Bounds& bounds, const RoundedBox& shape) {
     const float size = size_of_numbers(bounds);
     // Beyond these, squares overflow or vanish.
     const bool usable = size > 1e-9f && size < 1e15f;
-    return {bounds, usable ? Area::Form::rounded : Area::Form::unknown, shape, size * safe_share};
+    return {bounds, usable ? SearchArea::Form::rounded : SearchArea::Form::unknown, shape, size * safe_share};
 }
 
 RoundedBox around_line(Vec2 a, Vec2 b, float radius) {
@@ -43,14 +45,16 @@ RoundedBox around_line(Vec2 a, Vec2 b, float radius) {
     return {a + half, reach > 1e-18f ? half / reach : Vec2{1, 0}, {reach, 0}, radius};
 }
 
-Area area_of(const Circle& region) {
+SearchArea area_of(const Circle& region) {
     return rounded_area(bounds_of(region), {.center = region.center, .radius = region.radius});
 }
-Area area_of(const Box& region) {
+SearchArea area_of(const Box& region) {
     return rounded_area(bounds_of(region), {region.center, region.axis(), region.size / 2});
 }
-Area area_of(const Segment& region) { return rounded_area(bounds_of(region), around_line(region.a, region.b, 0)); }
-Area area_of(const Capsule& region) {
+SearchArea area_of(const Segment& region) {
+    return rounded_area(bounds_of(region), around_line(region.a, region.b, 0));
+}
+SearchArea area_of(const Capsule& region) {
     return rounded_area(bounds_of(region), around_line(region.a, region.b, region.radius));
 }
 
@@ -115,7 +119,7 @@ struct BodyIndex::Memory {
     BoxTree tree;
     /// Whether some body is a mask or a tile grid, which may have nothing solid within its bounds.
     bool has_cells = false;
-    Frontier frontier;
+    SearchLists lists;
     Buffer<int> found;
     Buffer<int> spare;
     RadixSorter sorter;
@@ -126,7 +130,7 @@ struct BodyIndex::Memory {
         kernels = &search_kernels();
         list.assign(bodies);
         tree.assign(list.bodies(), filters);
-        frontier.make_room(tree);
+        lists.make_room(tree);
         found.resize(tree.body_count);
         spare.resize(tree.body_count);
         has_cells = false;
@@ -144,10 +148,10 @@ struct BodyIndex::Memory {
     template <class Kind>
     std::span<const int> overlapping(const Kind& region, ShapeList bodies, std::uint32_t layers) {
         if (is_empty(region) || !has_any_on(layers)) return {};
-        Area area = area_of(region);
-        if (has_cells) area.form = Area::Form::unknown;
+        SearchArea area = area_of(region);
+        if (has_cells) area.form = SearchArea::Form::unknown;
         Finds finds{found.data(), spare.data()};
-        kernels->find_in(tree, area, layers, frontier, finds);
+        kernels->find_in(tree, area, layers, lists, finds);
         settle(finds, region, bodies);
         return sorted(finds.inside_count, bodies.size() - 1);
     }
@@ -164,7 +168,7 @@ struct BodyIndex::Memory {
         const Bounds start = bounds_of(mover, safe_share, std::abs(motion.x) + std::abs(motion.y));
         const MovingBox path{{start.left, start.top, start.right, start.bottom}, motion};
         FirstHit first;
-        kernels->find_along(tree, path, layers, frontier, [&](std::span<const int> near) {
+        kernels->find_along(tree, path, layers, lists, [&](std::span<const int> near) {
             for (const int body : near) {
                 if (first.may_lose_to(body)) first.offer(upright::sweep(mover, motion, bodies[body]), body);
             }

@@ -46,7 +46,7 @@ void BoxTree::assign(Bodies bodies, std::span<const Filter> filters) {
     std::copy_n(level.ids, level.count, tops.resize(level.count));
 }
 
-void Frontier::make_room(const BoxTree& tree) {
+void SearchLists::make_room(const BoxTree& tree) {
     // The lists of all levels lie one after another.
     const int room = tree.body_count + tree.body_count / (width - 1) + tree.depth * (spare_lanes + 1);
     ids.resize(room);

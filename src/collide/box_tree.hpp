@@ -43,7 +43,7 @@ struct RoundedBox {
 };
 
 /// The place that a region query looks in.
-struct Area {
+struct SearchArea {
     enum class Form { unknown, rect, rounded };
 
     /// No body outside these overlaps the region. For a rect, they are the region itself.
@@ -73,7 +73,7 @@ struct MovingBox {
 using BodyTest = FunctionRef<float(std::span<const int>)>;
 
 /// A search's working memory.
-struct Frontier {
+struct SearchLists {
     Buffer<int> ids;
     Buffer<float> times;
     Buffer<int> batch;

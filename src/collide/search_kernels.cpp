@@ -61,7 +61,7 @@ struct Verdict {
 };
 
 /// Judges each box by the rectangle around it that is turned as the area is.
-HWY_INLINE Verdict judge_rounded(const Area& area, const Boxes& bounds, const Boxes& whole) {
+HWY_INLINE Verdict judge_rounded(const SearchArea& area, const Boxes& bounds, const Boxes& whole) {
     const RoundedBox& shape = area.rounded;
     const auto all = [](float value) HWY_ATTR { return Set(floats, value); };
     // Clipping keeps a vast body's rounding within the margin.
@@ -90,12 +90,12 @@ HWY_INLINE Verdict judge_rounded(const Area& area, const Boxes& bounds, const Bo
             reaches(Add(Add(along, spare), half_along), Add(Add(aside, spare), half_aside))};
 }
 
-void find_in(const BoxTree& tree, const Area& area, std::uint32_t layers, Frontier& frontier, Finds& finds) {
+void find_in(const BoxTree& tree, const SearchArea& area, std::uint32_t layers, SearchLists& lists, Finds& finds) {
     const Nodes nodes(tree, layers);
     const Boxes bounds = in_every_lane(area.bounds);
     const int* list = tree.tops.data();
     int count = tree.tops.size();
-    int* next = frontier.ids.data();
+    int* next = lists.ids.data();
     for (int level = tree.depth - 1; level > 0; --level) {
         int found = 0;
         nodes.for_each_vector(list, count, [&](const TreeNode& node, int lane, Choice wanted) HWY_ATTR {
@@ -113,8 +113,8 @@ void find_in(const BoxTree& tree, const Area& area, std::uint32_t layers, Fronti
     nodes.for_each_vector(list, count, [&](const TreeNode& node, int lane, Choice wanted) HWY_ATTR {
         const Boxes boxes = boxes_of(node, lane);
         Verdict verdict{wanted, first_lanes(0)};
-        if (area.form == Area::Form::rect) verdict.inside = within(boxes, bounds);
-        if (area.form == Area::Form::rounded) verdict = judge_rounded(area, bounds, boxes);
+        if (area.form == SearchArea::Form::rect) verdict.inside = within(boxes, bounds);
+        if (area.form == SearchArea::Form::rounded) verdict = judge_rounded(area, bounds, boxes);
         const Choice near = And(And(verdict.near, wanted), overlap(boxes, bounds));
         inside_count += append(children_of(node, lane), And(verdict.inside, near), inside + inside_count);
         doubtful_count += append(children_of(node, lane), AndNot(verdict.inside, near), doubtful + doubtful_count);
@@ -188,18 +188,18 @@ struct Waiting {
 
 class PathSearch {
 public:
-    HWY_INLINE PathSearch(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, Frontier& frontier,
+    HWY_INLINE PathSearch(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, SearchLists& lists,
                           BodyTest test)
         : nodes_(tree, layers),
           across_(0, path, path.motion.x),
           down_(1, path, path.motion.y),
-          ids_(frontier.ids.data()),
-          times_(frontier.times.data()),
-          batch_(frontier.batch.data()),
+          ids_(lists.ids.data()),
+          times_(lists.times.data()),
+          batch_(lists.batch.data()),
           test_(test) {}
 
     /// Searches below some nodes that are `height` levels above the bodies, or tests them if they are bodies. Lists
-    /// are made in the frontier, from `room` on.
+    /// are made in the working memory, from `room` on.
     void search(const int* ids, int count, int height, int room) {
         for (; height > 0; --height) {
             const Waiting children = open(ids, count, {ids_ + room, times_ + room});
@@ -251,8 +251,8 @@ private:
     float deadline_ = 1;
 };
 
-void find_along(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, Frontier& frontier, BodyTest test) {
-    PathSearch(tree, path, layers, frontier, test).search(tree.tops.data(), tree.tops.size(), tree.depth, 0);
+void find_along(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, SearchLists& lists, BodyTest test) {
+    PathSearch(tree, path, layers, lists, test).search(tree.tops.data(), tree.tops.size(), tree.depth, 0);
 }
 
 void rank(int* numbers, int count, int* sorted) {

@@ -15,9 +15,10 @@ struct TreeKernels {
 };
 
 struct SearchKernels {
-    void (*find_in)(const BoxTree& tree, const Area& area, std::uint32_t layers, Frontier& frontier, Finds& finds);
+    void (*find_in)(const BoxTree& tree, const SearchArea& area, std::uint32_t layers, SearchLists& lists,
+                    Finds& finds);
     /// Gives `test` the bodies on the path, roughly the nearest first, until the rest are too late.
-    void (*find_along)(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, Frontier& frontier,
+    void (*find_along)(const BoxTree& tree, const MovingBox& path, std::uint32_t layers, SearchLists& lists,
                        BodyTest test);
     /// Sorts different numbers by counting the lower ones for each. It is the quickest way for up to `most_ranked`.
     void (*rank)(int* numbers, int count, int* sorted);
