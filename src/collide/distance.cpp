@@ -97,7 +97,9 @@ private:
         if (overlap_) {
             detail::any_pair(a_, b_, {.margin = tolerance_}, visit_pair);
         } else if (gap_ < endless) {
-            detail::for_each_pair_within(a_, b_, std::nextafter(gap_ + tolerance_, endless), visit_pair);
+            // The search's own rounding follows the larger shape.
+            const double magnitude = detail::extent_of(a_).magnitude() + detail::extent_of(b_).magnitude();
+            detail::for_each_pair_within(a_, b_, gap_ + 2 * detail::rounding_error(magnitude), visit_pair);
         }
     }
 

@@ -224,15 +224,18 @@ Patch facing_patch(const Convex& a, const Convex& b, Push push, double tolerance
     std::array<double, 4> lengths;
     std::transform(links.begin(), links.end(), lengths.begin(), [](const Patch& link) { return link.length(); });
     const auto shortest = std::min_element(lengths.begin(), lengths.end()) - lengths.begin();
-    Patch patch{links[shortest].center(), links[shortest].center()};
+    const auto place_of = [&](std::ptrdiff_t i) {
+        const Point direction = lengths[i] > tolerance ? unit(links[i].to - links[i].from) : push.normal;
+        return links[i].center() + direction * ((a.radius - b.radius) / 2);
+    };
+    Patch patch{place_of(shortest), place_of(shortest)};
     for (int i = 0; i < 4; ++i) {
-        if (lengths[i] > lengths[shortest] + tolerance) continue;
-        const Point place = links[i].center();
+        if (i == shortest || lengths[i] > lengths[shortest] + tolerance) continue;
+        const Point place = place_of(i);
         if (cross(push.normal, place - patch.from) < 0) patch.from = place;
         if (cross(push.normal, place - patch.to) > 0) patch.to = place;
     }
-    const Point shift = push.normal * ((a.radius - b.radius) / 2);
-    return {patch.from + shift, patch.to + shift};
+    return patch;
 }
 
 std::optional<Patch> shared_patch(const Convex& a, const Convex& b, Push push) {

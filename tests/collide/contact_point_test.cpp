@@ -69,6 +69,14 @@ TEST(ContactPoint, OfSeveralPlacesItIsInOne) {
     expect_at(pillars, Rect{2, -4, 24, 6}, {5, 1});
 }
 
+TEST(ContactPoint, APointAtTheOriginIsNoDifferent) {
+    ShapeMaker make(5, false);
+    for (int round = 0; round < 200; ++round) {
+        const Polygon rock = make.polygon(false) + polar(make.angle(), 12);
+        expect_at(rock, Vec2{}, closest_points(rock, Vec2{}).a / 2, 0.01f);
+    }
+}
+
 TEST(ContactPoint, ItIsInsideBothShapesOrHalfwayBetween) {
     for_each_pair_of_kinds(40, 5, [](const Shape& a, const Shape& b, ShapeMaker& /*make*/) {
         const double gap = true_distance(a, b);

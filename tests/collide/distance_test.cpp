@@ -83,6 +83,33 @@ TEST(Distance, EveryPairAgreesWithBruteForce) {
     }
 }
 
+TEST(Distance, AwkwardShapesAgreeWithBruteForce) {
+    for (int seed = 0; seed < 2'000 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        ShapeMaker make(seed, seed % 2 == 0);
+        const auto awkward = [&]() -> Shape {
+            const Vec2 place = make.vector(9);
+            const Vec2 end = place + make.size(9);
+            switch (make.random.below(6)) {
+            case 0: return wheel(make.random, make.random.between(9, 40), 8, 8) + place;
+            case 1: return Polygon{place, mix(place, end, 0.3f), end, {place.x, end.y}};
+            case 2: return Box(place, {20, 1e-4f}, make.angle());
+            case 3: return Capsule{place, place + Vec2{1e-3f, 0}, 3};
+            default: return make.any(9);
+            }
+        };
+        const Shape a = awkward();
+        const Shape b = awkward();
+        expect_true_answers(a, b, 1e-4);
+        const ClosestPoints closest = closest_points(a, b);
+        const Shape touching = translated(b, closest.a - closest.b);
+        expect_true_answers(a, touching, 1e-4);
+        if (!closest) continue;
+        const Vec2 point = contact_point(a, touching);
+        EXPECT_LE(true_distance(a, point) + true_distance(touching, point), 1e-4);
+    }
+}
+
 TEST(Distance, LargeShapesAgreeWithBruteForce) {
     for (int seed = 0; seed < 98 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
