@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <set>
+#include <upright/data/bytes.hpp>
 #include <upright/draw/art.hpp>
 
 #include "draw/art_file.hpp"
@@ -98,6 +100,8 @@ Art::Art(Files files) {
     for (const FrameNames& names : frame_names) names.add_to(*this);
 }
 
+std::size_t Art::NameHash::operator()(std::string_view name) const { return hash_bytes(name); }
+
 void Art::add(std::string_view name, Sheet sheet) {
     if (!sheets_.emplace(name, std::move(sheet)).second) {
         throw Error(fmt::format("there is a sheet named {} already", in_quotes(name)));
@@ -119,6 +123,7 @@ std::vector<std::string_view> Art::names() const {
     std::vector<std::string_view> names;
     names.reserve(sheets_.size());
     for (const auto& entry : sheets_) names.emplace_back(entry.first);
+    std::ranges::sort(names);
     return names;
 }
 

@@ -25,23 +25,24 @@ Area narrowed(Area area, Area limit) {
 }  // namespace
 
 Canvas::Canvas(Size size, const Art* art, const Catalogue* catalogue)
-    : size_(checked(size)), pixels_(size.area() + slack, alpha_bits), art_(art), catalogue_(catalogue) {
+    : size_(checked(size)), pixels_(size.area() + 2 * margin, alpha_bits), art_(art), catalogue_(catalogue) {
+    prepare_kernels();
     reset();
 }
 
 Color Canvas::pixel(Cell cell) const {
-    return size_.contains(cell) ? std::bit_cast<Color>(pixels_[cell.y * size_.w + cell.x]) : colors::clear;
+    return size_.contains(cell) ? std::bit_cast<Color>(pixels().data[cell.y * size_.w + cell.x]) : colors::clear;
 }
 
 Image Canvas::image() const {
     Image copy(size_);
-    std::transform(pixels_.begin(), pixels_.begin() + size_.area(), copy.begin(),
+    std::transform(pixels().data, pixels().data + size_.area(), copy.begin(),
                    [](Pixel pixel) { return std::bit_cast<Color>(pixel); });
     return copy;
 }
 
 std::uint64_t Canvas::hash() const {
-    return hash_bytes({reinterpret_cast<const char*>(pixels_.data()), size_.area() * sizeof(Pixel)}, size_.w);
+    return hash_bytes({reinterpret_cast<const char*>(pixels().data), size_.area() * sizeof(Pixel)}, size_.w);
 }
 
 void Canvas::follow(Vec2 point, Rect world) {

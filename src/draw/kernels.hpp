@@ -1,12 +1,14 @@
 // The inner loops of drawing, compiled once for each instruction set. All of them give the same bits.
 //
 // A pixel's bytes are red, green, blue, alpha. Sources are premultiplied, so one with no alpha adds light.
-// Kernels work in whole vectors: they may read, and write back unchanged, up to `slack` pixels beyond a row.
+// Unless it says otherwise, a kernel may read, and write back unchanged, up to `slack` pixels on each side of a row.
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <upright/draw/color.hpp>
 #include <upright/math/rect.hpp>
 
@@ -18,6 +20,8 @@ static_assert(std::endian::native == std::endian::little);
 
 /// The pixels in the widest vector.
 inline constexpr int slack = 16;
+/// The most rows that a kernel with tables for its rows takes at once.
+inline constexpr int band_height = 64;
 inline constexpr Pixel alpha_bits = 0xff000000;
 /// The fraction bits of a place in a sprite.
 inline constexpr int fixed_bits = 16;
@@ -30,17 +34,20 @@ constexpr std::uint8_t scaled(int value, int level) {
 }
 
 constexpr Pixel premultiplied(Color color, Blend blend = Blend::alpha) {
+    if (color.a == 255) return std::bit_cast<Pixel>(color) & (blend == Blend::add ? ~alpha_bits : ~Pixel{0});
     const std::uint8_t cover = blend == Blend::add ? 0 : color.a;
     return std::bit_cast<Pixel>(
         Color{scaled(color.r, color.a), scaled(color.g, color.a), scaled(color.b, color.a), cover});
 }
 
-/// A rectangle of pixels to draw on. Never empty.
+/// A rectangle of pixels to draw on. Never empty. It is small enough to be passed in registers.
 struct Block {
     Pixel* pixels;
     int stride;
-    int w;
-    int h;
+    std::uint16_t w;
+    std::uint16_t h;
+
+    constexpr Block(Pixel* pixels, int stride, int w, int h) : pixels(pixels), stride(stride), w(w), h(h) {}
 };
 
 /// How a source meets the canvas. Each of the first five is a cheaper case of `flashed`.
@@ -54,10 +61,21 @@ enum class Mode : std::uint8_t {
     straight,  ///< The source is not premultiplied yet.
 };
 
-struct Shade {
-    Mode mode = Mode::soft;
+/// The colours that `tinted` and `flashed` use.
+struct Levels {
     Pixel multiply = 0xffffffff;
     Pixel flat = 0;
+};
+
+struct Shade {
+    Mode mode;
+    Levels levels;
+};
+
+/// A kernel for each mode but `straight`.
+template <class Kernel>
+struct ByMode : std::array<Kernel*, static_cast<int>(Mode::straight)> {
+    Kernel*& operator[](Mode mode) { return this->data()[static_cast<int>(mode)]; }
 };
 
 /// A sprite seen through a turn and a scale. (u, v) is the place in the sprite, in fixed point, that wraps round.
@@ -73,12 +91,9 @@ struct Mapping {
         float end;
         float shift;
     };
-    /// The most rows of a block.
-    static constexpr int band_height = 64;
 
     /// The pixel before the first must be clear.
     const Pixel* pixels;
-    int stride;
     int w;
     int h;
     Axis u;
@@ -87,6 +102,8 @@ struct Mapping {
     Slab u_slab;
     Slab v_slab;
     Circle circle;
+    /// Added to the circle's right edge before that is rounded down.
+    float overshoot;
 };
 
 /// Distances from a glow's middle, in radii.
@@ -105,32 +122,92 @@ struct RowMix {
     bool swap_red_and_blue;
 };
 
+/// The old pixels that make each new pixel x of a row: `count` of them, from firsts[x] on.
+struct ColumnMix {
+    /// Slack follows both arrays.
+    const std::int32_t* firsts;
+    /// A row of weights for each of the `count`. Each weight fills both halves of its word.
+    const std::uint32_t* weights;
+    int count;
+    /// The new width over the old.
+    double scale;
+};
+
+/// A picture that is drawn at least as wide as it is. Pixel (x, y) of the block is the picture's (columns[x], rows[y]).
+struct Enlargement {
+    const Pixel* pixels;
+    std::ptrdiff_t stride;
+    const std::int32_t* rows;
+    /// They rise by 0 or 1 at a time, or fall so if the picture is mirrored.
+    const std::int32_t* columns;
+    bool mirrored;
+};
+
+/// A gradient's colours, and the block's place in it.
+struct Ramp {
+    Pixel top;
+    Pixel bottom;
+    int first_row;
+    float steps;
+};
+
+/// A small argument. Processors take it in registers, but WebAssembly would copy it in memory, and the copy would wait
+/// for the stores of the last thing drawn.
+template <class T>
+#ifdef __EMSCRIPTEN__
+using Passed = const T&;
+#else
+using Passed = T;
+#endif
+
+struct Edge;
+struct Ellipse;
+struct Run;
+struct Surface;
+struct ThinLine;
+
 struct Kernels {
-    void (*fill)(const Block& to, Pixel color);
+    using Blit = void(Passed<Block> to, const Pixel* from, int stride, Passed<Levels> levels);
+
+    void (*fill)(Passed<Block> to, Pixel color);
     /// Fills each column x for which `bit & columns[x]` is not zero.
-    void (*stamp)(const Block& to, Pixel color, std::uint32_t bit, const std::uint32_t* columns);
-    void (*glow)(const Block& to, Pixel color, const Radial& radial);
-    void (*blit)(const Block& to, const Pixel* from, int stride, const Shade& shade);
-    /// The same for the first four modes. With every argument in a register, one sprite's cache misses overlap the
-    /// next's.
-    std::array<void (*)(Pixel* to, int to_stride, int w, int h, const Pixel* from, int from_stride), 4> blit_plain;
+    void (*stamp)(Passed<Block> to, Pixel color, std::uint32_t bit, const std::uint32_t* columns);
+    void (*glow)(Passed<Block> to, Pixel color, const Radial& radial);
+    ByMode<Blit> blit;
     /// Reads each row leftwards, starting at `from`.
-    void (*blit_mirrored)(const Block& to, const Pixel* from, int stride, const Shade& shade);
-    void (*blit_mapped)(const Block& to, const Mapping& from, const Shade& shade);
-    /// Gives opaque pixels. Reads nothing beyond its rows, but overwrites the slack.
+    ByMode<Blit> blit_mirrored;
+    /// Reads nothing beyond the source's rows.
+    void (*blit_straight)(Passed<Block> to, const Pixel* from, int stride);
+    ByMode<void(Passed<Block> to, const Enlargement& from, Passed<Levels> levels)> blit_enlarged;
+    void (*thin_line)(const ThinLine& line, Pixel color);
+
+    // These take one band.
+    void (*gradient)(Passed<Block> to, const Ramp& ramp);
+    ByMode<void(Passed<Block> to, const Mapping& from, Passed<Levels> levels)> blit_mapped;
+    void (*fill_ellipse)(const Surface& surface, Run rows, const Ellipse& ellipse, Pixel color);
+    /// Without an inner ellipse, the outline is one pixel thick.
+    void (*outline_ellipse)(const Surface& surface, Run rows, const Ellipse& outer, const Ellipse* inner, Pixel color);
+    /// No row may cross more edges than `layers`, which is even and at most `most_layers`.
+    void (*fill_polygon)(const Surface& surface, Run rows, std::span<const Edge> edges, int layers, Pixel color);
+
+    /// Gives opaque pixels, and touches nothing beyond its rows.
     void (*mix_rows)(Pixel* to, int width, const RowMix& rows);
-    /// Mixes from[columns[x]] with the pixel after it, which gets weights[x]. Columns rise by 0 or 1 at a time, and
-    /// each weight fills both halves of its word. Overwrites the slack.
-    void (*stretch_row)(Pixel* to, int width, const Pixel* from, const std::int32_t* columns,
-                        const std::uint32_t* weights);
+    /// Overwrites the slack.
+    void (*mix_columns)(Pixel* to, int width, const Pixel* from, const ColumnMix& columns);
 };
 
 /// The best that Highway allows at this moment.
-const Kernels* best_kernels();
+Kernels best_kernels();
+void choose_block_kernels(Kernels& table);
+void choose_shape_kernels(Kernels& table);
+void choose_scale_kernels(Kernels& table);
+
+/// Chooses the kernels on its first call. Making a canvas calls it, so that drawing need not ask.
+void prepare_kernels();
 
 /// The kernels in use. Tests swap them, to compare instruction sets.
-inline const Kernels*& kernels() {
-    static const Kernels* chosen = best_kernels();
+inline Kernels& kernels() {
+    static constinit Kernels chosen{};
     return chosen;
 }
 

@@ -15,6 +15,7 @@ struct detail::PreparedSprite {
     const Pixel* pixels = nullptr;
     Area tight;
     Size size;
+    Vec2 middle;
     /// The cheapest mode that draws it correctly.
     Mode mode = Mode::solid;
     /// No visible pixel reaches further than this from the centre.

@@ -2,7 +2,7 @@
 // nearest pixel everywhere but on the edges between them.
 #include <vector>
 
-#include "draw/surface.hpp"
+#include "draw/geometry.hpp"
 
 namespace upright {
 namespace {
@@ -21,14 +21,15 @@ public:
         int first_weight = 0;
     };
 
-    /// For the new pixels from `start` up to `end`, when `old_length` becomes `new_length`.
-    void plan(int old_length, int new_length, int start, int end) {
+    /// For the new pixels from `start` up to `end`, when `old_length` becomes `new_length`. False if nothing changed.
+    bool plan(int old_length, int new_length, int start, int end) {
         const std::array request{old_length, new_length, start, end};
-        if (request == planned_) return;
+        if (request == planned_) return false;
         planned_ = request;
         taps_.clear();
         weights_.clear();
         for (int i = start; i < end; ++i) add(std::int64_t{i} * old_length, old_length, new_length);
+        return true;
     }
 
     [[nodiscard]] const std::vector<Tap>& all() const { return taps_; }
@@ -58,32 +59,28 @@ private:
 class Scaler {
 public:
     /// Scales `from` to `size`, and writes the `part` of that which `to` starts at.
-    void scale(Pixels from, Size size, Area part, const Block& to, const PresentOptions& options) {
+    void scale(Pixels from, Size size, Area part, MutablePixels to, const PresentOptions& options) {
         rows_.plan(from.size.h, size.h, part.start.y, part.end.y);
-        columns_.plan(from.size.w, size.w, part.start.x, part.end.x);
-        const bool growing = size.w >= from.size.w;
-        if (growing) plan_stretch();
-        narrow_.resize(from.size.w + 2 * slack);
-        wide_.resize(to.w + slack);
+        if (columns_.plan(from.size.w, size.w, part.start.x, part.end.x)) plan_columns();
+        const ColumnMix columns{firsts_.data(), column_weights_.data(), most_taps_,
+                                static_cast<double>(size.w) / from.size.w};
+        narrow_.resize(from.size.w + most_taps_ + slack);
+        wide_.resize(to.size.w + slack);
 
         const bool scanlines = options.scanlines && size.h >= 2 * from.size.h;
         const Taps::Tap* shown = nullptr;
         int shown_light = 0;
-        for (int y = 0; y < to.h; ++y) {
+        for (int y = 0; y < to.size.h; ++y) {
             const Taps::Tap& tap = rows_.all()[y];
             const int light = scanlines ? light_of_row(part.start.y + y, from.size.h, size.h) : whole_weight;
             const bool repeats = shown != nullptr && shown->first == tap.first && shown->count + tap.count == 2;
             if (!repeats || light != shown_light) {
                 mix_rows(from, tap, light, options.order);
-                if (growing) {
-                    stretch_row(to.w);
-                } else {
-                    shrink_row();
-                }
+                kernels().mix_columns(wide_.data(), to.size.w, narrow_.data(), columns);
             }
             shown = &tap;
             shown_light = light;
-            std::copy_n(wide_.data(), to.w, to.pixels + std::ptrdiff_t{y} * to.stride);
+            std::copy_n(wide_.data(), to.size.w, to.data + std::ptrdiff_t{y} * to.stride);
         }
     }
 
@@ -99,54 +96,65 @@ private:
         return whole_weight - static_cast<int>((whole_weight - scanline_weight) * dark / row);
     }
 
-    void plan_stretch() {
-        stretch_columns_.clear();
-        stretch_weights_.clear();
-        for (const Taps::Tap& tap : columns_.all()) {
-            stretch_columns_.push_back(tap.first);
-            stretch_weights_.push_back((whole_weight - *columns_.weights(tap)) * 0x10001U);
+    void plan_columns() {
+        const std::vector<Taps::Tap>& taps = columns_.all();
+        most_taps_ = std::ranges::max(taps, {}, &Taps::Tap::count).count;
+        firsts_.assign(taps.size() + slack, 0);
+        column_weights_.assign(most_taps_ * taps.size() + slack, 0);
+        used_ = {taps.front().first, 0};
+        for (std::size_t x = 0; x < taps.size(); ++x) {
+            const Taps::Tap& tap = taps[x];
+            firsts_[x] = tap.first;
+            used_.end = std::max(used_.end, tap.first + tap.count);
+            for (int i = 0; i < tap.count; ++i)
+                column_weights_[i * taps.size() + x] = columns_.weights(tap)[i] * 0x10001U;
         }
-        stretch_columns_.insert(stretch_columns_.end(), slack, columns_.all().back().first);
-        stretch_weights_.insert(stretch_weights_.end(), slack, 0);
     }
 
     void mix_rows(Pixels from, const Taps::Tap& tap, int light, ChannelOrder order) {
-        row_weights_.assign(rows_.weights(tap), rows_.weights(tap) + tap.count);
-        for (std::uint16_t& weight : row_weights_) weight = static_cast<std::uint16_t>(weight * light / whole_weight);
-        const RowMix mix{from.data + std::ptrdiff_t{tap.first} * from.stride, from.stride, row_weights_.data(),
-                         tap.count, order == ChannelOrder::bgra};
-        kernels()->mix_rows(narrow_.data(), from.size.w, mix);
-    }
-
-    void stretch_row(int width) {
-        kernels()->stretch_row(wide_.data(), width, narrow_.data(), stretch_columns_.data(), stretch_weights_.data());
-    }
-
-    /// Sums all four channels at once, in 16 bits each.
-    void shrink_row() {
-        constexpr std::uint64_t channels = 0x00ff00ff00ff00ff;
-        constexpr std::uint64_t half = 0x0080008000800080;
-        Pixel* next = wide_.data();
-        for (const Taps::Tap& tap : columns_.all()) {
-            const std::uint16_t* weights = columns_.weights(tap);
-            std::uint64_t sum = half;
-            for (int i = 0; i < tap.count; ++i) {
-                const std::uint64_t pixel = narrow_[tap.first + i];
-                sum += (((pixel & 0x00ff00ff) | (pixel & 0xff00ff00) << 24)) * weights[i];
-            }
-            const std::uint64_t mean = (sum >> 8) & channels;
-            *next++ = static_cast<Pixel>(mean | mean >> 24);
+        const std::uint16_t* weights = rows_.weights(tap);
+        if (light != whole_weight) {
+            row_weights_.assign(weights, weights + tap.count);
+            for (std::uint16_t& weight : row_weights_)
+                weight = static_cast<std::uint16_t>(weight * light / whole_weight);
+            weights = row_weights_.data();
         }
+        const RowMix mix{from.data + std::ptrdiff_t{tap.first} * from.stride + used_.start, from.stride, weights,
+                         tap.count, order == ChannelOrder::bgra};
+        kernels().mix_rows(narrow_.data() + used_.start, used_.length(), mix);
     }
 
     Taps rows_;
     Taps columns_;
-    std::vector<std::int32_t> stretch_columns_;
-    std::vector<std::uint32_t> stretch_weights_;
+    /// The old columns that are needed.
+    Run used_;
+    int most_taps_ = 0;
+    std::vector<std::int32_t> firsts_;
+    std::vector<std::uint32_t> column_weights_;
     std::vector<std::uint16_t> row_weights_;
     std::vector<Pixel> narrow_;
     std::vector<Pixel> wide_;
 };
+
+/// Lists the old pixel under each new one from `start` on, when each old one becomes `times` new ones.
+void list_repeats(int start, int times, std::span<std::int32_t> places) {
+    int old = start / times;
+    int left = times - start % times;
+    for (std::int32_t& place : places) {
+        place = old;
+        old += left == 1 ? 1 : 0;
+        left = left == 1 ? times : left - 1;
+    }
+}
+
+/// At whole scales no pixels are mixed. `start` is the block's corner in the enlarged picture.
+void enlarge(Pixels from, Size times, Cell start, Block to) {
+    thread_local std::vector<std::int32_t> places;
+    places.resize(std::max<std::size_t>(places.size(), to.w + to.h));
+    list_repeats(start.x, times.w, {places.data(), to.w});
+    list_repeats(start.y, times.h, {places.data() + to.w, to.h});
+    kernels().blit_enlarged[Mode::solid](to, {from.data, from.stride, places.data() + to.w, places.data(), false}, {});
+}
 
 void paint_borders(MutablePixels window, Area picture) {
     for (int y = 0; y < window.size.h; ++y) {
@@ -181,8 +189,9 @@ void present(Pixels from, MutablePixels to, const PresentOptions& options) {
     paint_borders(to, picture);
     if (picture.empty()) return;
     thread_local Scaler scaler;
-    const Surface window{to.data, to.stride, picture};
-    scaler.scale(from, place.size, Area::of({}, place.size), window.block(picture), options);
+    prepare_kernels();
+    Pixel* corner = to.data + std::ptrdiff_t{place.corner.y} * to.stride + place.corner.x;
+    scaler.scale(from, place.size, Area::of({}, place.size), {corner, place.size, to.stride}, options);
 }
 
 void Canvas::draw(const Canvas& other, Rect into) {
@@ -194,8 +203,18 @@ void Canvas::draw(const Canvas& other, Rect into) {
     const Area area = Area::of(into + -origin());
     const Area seen = area.within(target.clip);
     if (seen.empty()) return;
-    thread_local Scaler scaler;
-    scaler.scale(other.pixels(), area.size(), {seen.start - area.start, seen.end - area.start}, target.block(seen), {});
+    const Pixels from = other.pixels();
+    const Size size = area.size();
+    const Area part{seen.start - area.start, seen.end - area.start};
+    const Block to = target.block(seen);
+    if (size == from.size) {
+        kernels().blit[Mode::solid](to, from.data + part.start.y * from.stride + part.start.x, from.stride, {});
+    } else if (size.w % from.size.w == 0 && size.h % from.size.h == 0) {
+        enlarge(from, {size.w / from.size.w, size.h / from.size.h}, part.start, to);
+    } else {
+        thread_local Scaler scaler;
+        scaler.scale(from, size, part, {to.pixels, seen.size(), to.stride}, {});
+    }
 }
 
 }  // namespace upright

@@ -47,7 +47,8 @@ std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback p
 
 }  // namespace
 
-detail::PreparedSprite::PreparedSprite(const Image& source) : tight(visible_area(source)), size(source.size()) {
+detail::PreparedSprite::PreparedSprite(const Image& source)
+    : tight(visible_area(source)), size(source.size()), middle(Vec2(size) / 2) {
     // Starting on a cache line keeps the rows of 16- and 32-pixel sprites from straddling two.
     storage.resize(tight.size().area() + 3 * slack);
     const auto misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Pixel) % slack;
@@ -59,8 +60,8 @@ detail::PreparedSprite::PreparedSprite(const Image& source) : tight(visible_area
         *next++ = premultiplied(color);
         mode = std::max(mode, mode_for(color.a));
         if (color.a == 0) continue;
-        const Vec2 middle = Vec2(tight.start + cell) + Vec2{0.5f, 0.5f} - Vec2(size) / 2;
-        const Vec2 far_corner{std::abs(middle.x) + 0.5f, std::abs(middle.y) + 0.5f};
+        const Vec2 offset = Vec2(tight.start + cell) + Vec2{0.5f, 0.5f} - middle;
+        const Vec2 far_corner{std::abs(offset.x) + 0.5f, std::abs(offset.y) + 0.5f};
         reach_squared = std::max(reach_squared, length_squared(far_corner));
     }
     reach = std::sqrt(reach_squared);

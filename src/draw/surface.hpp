@@ -1,30 +1,13 @@
-// What every drawing routine starts from: the canvas's pixels, its clip, and safe ways from floats to pixels.
+// What every drawing routine starts from: the canvas's pixels and its clip.
 #pragma once
 
 #include <algorithm>
 #include <upright/draw/canvas.hpp>
 
 #include "draw/kernels.hpp"
+#include "draw/snap.hpp"
 
 namespace upright {
-
-/// Further out than this, whole-number coordinates are clamped. Sums of a few of them cannot overflow.
-inline constexpr int far_away = 1 << 28;
-
-/// Rounds down. NaN counts as far to the left.
-inline int floor_to_int(double value) {
-    const double bounded = value > -far_away ? std::min<double>(value, far_away) : -far_away;
-    const int cut = static_cast<int>(bounded);
-    return cut - (bounded < cut ? 1 : 0);
-}
-
-/// The nearest edge between pixels.
-inline int snap(double value) {
-    // Made positive, it can be cut off rather than rounded down, which is quicker.
-    const double shifted = value + (far_away + 0.5);
-    return static_cast<int>(std::min(shifted > 0 ? shifted : 0, 2.0 * far_away)) - far_away;
-}
-inline Cell snap(Vec2 point) { return {snap(point.x), snap(point.y)}; }
 
 inline bool is_finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
@@ -36,8 +19,10 @@ struct Area {
     static Area of(Cell corner, Size size) { return {corner, corner + Cell{size.w, size.h}}; }
     /// Empty if the rectangle is not finite.
     static Area of(Rect rect) {
-        if (!is_finite(rect.corner()) || !is_finite(rect.size())) return {};
-        return {snap(rect.corner()), {snap(double{rect.x} + rect.w), snap(double{rect.y} + rect.h)}};
+        const double right = double{rect.x} + rect.w;
+        const double bottom = double{rect.y} + rect.h;
+        if (!std::isfinite(right + bottom)) return {};
+        return {snap(rect.corner()), {snap(right), snap(bottom)}};
     }
 
     [[nodiscard]] Size size() const { return {end.x - start.x, end.y - start.y}; }
@@ -60,12 +45,31 @@ struct Surface {
 
     void fill(Area area, Pixel color) const {
         const Area seen = area.within(clip);
-        if (!seen.empty()) kernels()->fill(block(seen), color);
+        if (!seen.empty()) kernels().fill(block(seen), color);
+    }
+
+    /// The same for `Area::of` a rectangle.
+    void fill(TwoFloats corner, TwoFloats size, Pixel color) const {
+        const TwoDoubles low = to_doubles(packed(clip.start));
+        const TwoDoubles high = to_doubles(packed(clip.end));
+        const TwoDoubles end = to_doubles(corner) + to_doubles(size);
+        if (!std::isfinite(end[0] + end[1])) return;
+        const Area seen{snap(to_doubles(corner), low, high), snap(end, low, high)};
+        if (!seen.empty()) kernels().fill(block(seen), color);
     }
 
     void fill_row(int y, int start, int end, Pixel color) const { fill({{start, y}, {end, y + 1}}, color); }
 };
 
-inline Surface Canvas::surface() { return {pixels_.data(), size_.w, {view_.clip_start, view_.clip_end}}; }
+/// `point - origin()`, in one register.
+template <class View>
+TwoFloats on_canvas(Vec2 point, const View& view) {
+    return packed(point) - (packed(view.camera) + to_floats(packed(view.shake)));
+}
+
+inline Surface Canvas::surface() {
+    static_assert(margin >= slack);
+    return {pixels_.data() + margin, size_.w, {view_.clip_start, view_.clip_end}};
+}
 
 }  // namespace upright

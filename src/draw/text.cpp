@@ -178,7 +178,7 @@ private:
             if (band.empty()) continue;
             const float depth = (row - margin - Glyph::headroom - 1.f) / (face_.capital_height() - 1.f);
             const Pixel pixel = premultiplied(fade_to ? mix(color, *fade_to, depth) : color);
-            kernels()->stamp(surface_.block(band), pixel, 1U << row, scaled.data());
+            kernels().stamp(surface_.block(band), pixel, 1U << row, scaled.data());
         }
     }
 

@@ -1,43 +1,8 @@
 // Every instruction set against a plain loop over pixels, at odd sizes and over every edge.
-#include <upright/draw.hpp>
-#include <upright/math.hpp>
-
-#include "draw/kernels.hpp"
-#include "support/instruction_sets.hpp"
+#include "plain.hpp"
 
 namespace upright {
 namespace {
-
-template <class Check>
-void with_every_kernel(Check check) {
-    testing::on_every_instruction_set([&] {
-        kernels() = best_kernels();
-        check();
-    });
-    kernels() = best_kernels();
-}
-
-Color any_color(Random& random) { return std::bit_cast<Color>(random.bits()); }
-
-/// 0 for opaque, 1 for on and off, 2 for any alpha.
-Image noise(Size size, int softness, Random& random) {
-    Image image(size);
-    for (Color& color : image) {
-        color = any_color(random);
-        if (softness < 2) color.a = softness == 1 && random.one_in(2) ? 0 : 255;
-    }
-    return image;
-}
-
-Color blended(Color below, Color source, const Style& style) {
-    const Color tint = style.tint;
-    const int cover = style.blend == Blend::add ? 0 : scaled(source.a, tint.a);
-    const auto channel = [&](int under, int own, int tinted) {
-        const int light = scaled(scaled(own, source.a), scaled(tinted, tint.a));
-        return static_cast<std::uint8_t>(std::min(255, light + scaled(under, 255 - cover)));
-    };
-    return {channel(below.r, source.r, tint.r), channel(below.g, source.g, tint.g), channel(below.b, source.b, tint.b)};
-}
 
 /// With whole scales and quarter turns.
 void draw_plainly(Image& target, Rect clip, const Image& source, Cell corner, const Style& style) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <upright/draw/sprite.hpp>
 #include <vector>
 
@@ -33,7 +33,12 @@ public:
     [[nodiscard]] std::vector<std::string_view> names() const;
 
 private:
-    std::map<std::string, Sheet, std::less<>> sheets_;
+    struct NameHash {
+        using is_transparent = void;
+        std::size_t operator()(std::string_view name) const;
+    };
+
+    std::unordered_map<std::string, Sheet, NameHash, std::equal_to<>> sheets_;
 };
 
 }  // namespace upright

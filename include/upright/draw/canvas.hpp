@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Image image() const;
     [[nodiscard]] std::uint64_t hash() const;
     /// Gives the pixels for a platform to show. Rows follow each other without a gap.
-    [[nodiscard]] Pixels pixels() const { return {pixels_.data(), size_, size_.w}; }
+    [[nodiscard]] Pixels pixels() const { return {pixels_.data() + margin, size_, size_.w}; }
 
     // Shapes. Outlines lie inside a rectangle, circle or oval, and along a polygon's edges.
 
@@ -127,6 +127,9 @@ public:
 
 private:
     friend struct CanvasAccess;
+
+    /// The spare pixels before and after the picture, which drawing may read.
+    static constexpr int margin = 16;
 
     struct View {
         Vec2 camera;

@@ -1,0 +1,127 @@
+// The loops that paint a block. `source(tag, x, y)` gives the vector of pixels that starts at column x of row y.
+// A file of kernels includes this after Highway, once for each instruction set.
+//
+// Painting waits mostly for memory, so the loops touch few cache lines: a narrow block gets short vectors. A row of one
+// or two vectors has no loop of its own, which would cost more than its pixels.
+#include "draw/blends.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace upright::HWY_NAMESPACE {
+namespace {
+
+enum class Vectors : std::uint8_t { one, two, more };
+
+/// Paints what lies between a row's first vector and its last.
+template <Vectors in_row, class D, class Source, class Blend>
+HWY_INLINE void paint_middle(D tag, Pixel* row, std::ptrdiff_t first, std::ptrdiff_t last, std::ptrdiff_t y,
+                             Source source, Blend blend) {
+    if constexpr (in_row == Vectors::more) {
+        std::ptrdiff_t x = first + MaxLanes(tag);
+        do {
+            put(row + x, source(tag, x, y), blend);
+            x += MaxLanes(tag);
+        } while (x < last);
+    }
+}
+
+/// A row's last vector ends where the row does. It is read before the vector that it overlaps is written, so no pixel
+/// is blended twice.
+template <int count, Vectors in_row, class Source, class Blend>
+HWY_INLINE void paint_overlapping(Block to, Source source, Blend blend) {
+    const Tag<count> tag;
+    const std::ptrdiff_t last = in_row == Vectors::one ? 0 : to.w - count;
+    Pixel* row = to.pixels;
+    std::ptrdiff_t y = 0;
+    do {
+        const auto end = blend(source(tag, last, y), load_once(tag, row + last));
+        if constexpr (in_row != Vectors::one) put(row, source(tag, 0, y), blend);
+        paint_middle<in_row>(tag, row, 0, last, y, source, blend);
+        StoreU(end, tag, row + last);
+        row += to.stride;
+        ++y;
+    } while (y < to.h);
+}
+
+/// Touches nothing outside the block, and asks the source for nothing outside it.
+template <int count = lanes, class Source, class Blend>
+HWY_INLINE void paint_within(Block to, Source source, Blend blend) {
+    if constexpr (count > 1) {
+        if (to.w < count) {
+            paint_within<count / 2>(to, source, blend);
+            return;
+        }
+    }
+    if (count == 1 || to.w == count) {
+        paint_overlapping<count, Vectors::one>(to, source, blend);
+    } else if (count < lanes || to.w <= 2 * count) {
+        paint_overlapping<count, Vectors::two>(to, source, blend);
+    } else {
+        paint_overlapping<count, Vectors::more>(to, source, blend);
+    }
+}
+
+/// A row's last vector is masked. So is its first if that starts `early`, before the block.
+template <int count, Vectors in_row, bool may_start_early = false, class Source, class Blend>
+HWY_INLINE void paint_masked(Block to, Source source, Blend blend, int early = 0) {
+    const Tag<count> tag;
+    const std::ptrdiff_t first = -early;
+    std::ptrdiff_t last = first + (in_row == Vectors::two ? count : 0);
+    if constexpr (in_row == Vectors::more) last += (to.w + early - 1) & -count;
+    const auto head = Not(first_lanes(tag, early));
+    const auto tail = first_lanes(tag, static_cast<int>(to.w - last));
+    Pixel* row = to.pixels;
+    std::ptrdiff_t y = 0;
+    do {
+        if constexpr (may_start_early) {
+            put(row + first, source(tag, first, y), head, blend);
+        } else if constexpr (in_row != Vectors::one) {
+            put(row, source(tag, 0, y), blend);
+        }
+        paint_middle<in_row>(tag, row, first, last, y, source, blend);
+        put(row + last, source(tag, last, y), tail, blend);
+        row += to.stride;
+        ++y;
+    } while (y < to.h);
+}
+
+/// Starts each vector at a multiple of its size, so that none straddles two cache lines. That often takes one more.
+template <class Source, class Blend>
+HWY_INLINE void paint_aligned(Block to, Source source, Blend blend) {
+    const int early = static_cast<int>(reinterpret_cast<std::uintptr_t>(to.pixels) / sizeof(Pixel) % lanes);
+    if (to.w + early <= 2 * lanes) {
+        paint_masked<lanes, Vectors::two, true>(to, source, blend, early);
+    } else {
+        paint_masked<lanes, Vectors::more, true>(to, source, blend, early);
+    }
+}
+
+/// Whether a vector takes so little arithmetic that aligning it pays.
+enum class Work : std::uint8_t { light, heavy };
+
+/// Needs slack on both sides of the block and of the source.
+template <Work work, class Source, class Blend>
+HWY_INLINE void paint(Block to, Source source, Blend blend) {
+    constexpr int half = std::max(lanes / 2, least_lanes);
+    constexpr bool aligns = work == Work::light && lanes > least_lanes;
+    constexpr int widest_unaligned = has_masked_store ? lanes : 4 * lanes;
+    if constexpr (Blend::mode == Mode::solid && !has_masked_store) {
+        // A mask would make it read the canvas.
+        paint_within(to, source, blend);
+    } else if (aligns && to.w > widest_unaligned) {
+        paint_aligned(to, source, blend);
+    } else if (to.w > 2 * lanes) {
+        paint_masked<lanes, Vectors::more>(to, source, blend);
+    } else if (to.w > lanes) {
+        paint_masked<lanes, Vectors::two>(to, source, blend);
+    } else if (to.w > half) {
+        paint_masked<lanes, Vectors::one>(to, source, blend);
+    } else if (to.w > least_lanes) {
+        paint_masked<half, Vectors::one>(to, source, blend);
+    } else {
+        paint_masked<least_lanes, Vectors::one>(to, source, blend);
+    }
+}
+
+}  // namespace
+}  // namespace upright::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
