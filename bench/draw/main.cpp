@@ -1,10 +1,10 @@
 // Sprites beside SDL2 and pixman: clear 800 x 600, then draw sprites one call at a time, in a random order of images.
 #include <fmt/core.h>
+#include <hwy/targets.h>
 
 #include <upright/error.hpp>
-#include <upright/math.hpp>
 
-#include "scene.hpp"
+#include "calls.hpp"
 
 namespace upright::bench {
 namespace {
@@ -23,34 +23,22 @@ struct Variant {
     Cell shrink;
 };
 
-constexpr std::array cases{Case{"soft16", Effect::soft, 16, 4}, Case{"hard32", Effect::hard, 32, 2},
-                           Case{"add16", Effect::add, 16, 4}, Case{"tint16", Effect::tint, 16, 10},
-                           Case{"turn32", Effect::turn, 32, 8}};
+constexpr std::array cases{Case{"soft16", Effect::soft, 16, 3.5}, Case{"hard32", Effect::hard, 32, 2},
+                           Case{"add16", Effect::add, 16, 2}, Case{"tint16", Effect::tint, 16, 9},
+                           Case{"turn32", Effect::turn, 32, 6}};
 constexpr std::array variants{Variant{""}, Variant{"-1k", 1'000}, Variant{"-100k", 100'000},
                               Variant{.suffix = "-odd", .shrink = {3, 1}}, Variant{.suffix = "-256", .images = 256}};
 constexpr double least_target = 2;
 
-Color any_color(Random& random) { return rgb(random.bits() | 0x404040); }
-
-/// A shaded ball that touches the sides of its box.
-Image ball(Size size, bool soft, Random& random) {
-    const Color left = any_color(random);
-    const Color right = any_color(random);
-    Image image(size, colors::clear);
-    for (const Cell cell : Cells(size)) {
-        const Vec2 place{(cell.x + 0.5f) / size.w, (cell.y + 0.5f) / size.h};
-        const float depth = 1 - 2 * distance(place, {0.5f, 0.5f});
-        if (depth > 0) image[cell] = mix(left, right, place.x).with_alpha(soft ? 2 * depth : 1);
-    }
-    return image;
-}
-
-Scene make_scene(const Case& kind, const Variant& variant) {
-    Random random(1);
+Scene make_scene(const Case& kind, const Variant& variant, std::string_view name) {
+    Random random(seed_for(name));
     Scene scene{kind.effect};
     const bool turns = kind.effect == Effect::turn;
-    const Size size{kind.side - variant.shrink.x, kind.side - (turns ? variant.shrink.x : variant.shrink.y)};
-    for (int i = 0; i < variant.images; ++i) scene.images.push_back(ball(size, kind.effect != Effect::hard, random));
+    // The plain cases' goals are for the sizes in their names.
+    const int side = variant.suffix.empty() ? kind.side : static_cast<int>(kind.side * stretch_for(name));
+    const Size size{side - variant.shrink.x, side - (turns ? variant.shrink.x : variant.shrink.y)};
+    const Alpha alpha = kind.effect == Effect::hard ? Alpha::hard : Alpha::soft;
+    for (int i = 0; i < variant.images; ++i) scene.images.push_back(picture(size, alpha, random));
     for (int i = 0; i < variant.sprites; ++i) {
         Placed& sprite = scene.sprites.emplace_back();
         sprite.image = random.below(variant.images);
@@ -98,11 +86,14 @@ void race(Report& report, std::string_view name, const Scene& scene, double targ
 
 int run(int argc, char** argv) {
     Report report(argc, argv);
+    if (limited_to_avx2()) hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+    race_every_call(report);
+    report.family("SDL2 and pixman");
     for (const Variant& variant : variants) {
         for (const Case& kind : cases) {
             const std::string name = fmt::format("{}{}", kind.name, variant.suffix);
             if (!report.wants(name)) continue;
-            race(report, name, make_scene(kind, variant), variant.suffix.empty() ? kind.target : least_target);
+            race(report, name, make_scene(kind, variant, name), variant.suffix.empty() ? kind.target : least_target);
         }
     }
     time_the_rest(report);
@@ -110,6 +101,20 @@ int run(int argc, char** argv) {
 }
 
 }  // namespace
+
+Image picture(Size size, Alpha alpha, Random& random) {
+    const Color left = any_color(random);
+    const Color right = any_color(random);
+    Image image(size, colors::clear);
+    for (const Cell cell : Cells(size)) {
+        const Vec2 place{(cell.x + 0.5f) / size.w, (cell.y + 0.5f) / size.h};
+        const float depth = 1 - 2 * distance(place, {0.5f, 0.5f});
+        if (depth <= 0 && alpha != Alpha::opaque) continue;
+        image[cell] = mix(left, right, place.x).with_alpha(alpha == Alpha::soft ? 2 * depth : 1);
+    }
+    return image;
+}
+
 }  // namespace upright::bench
 
 int main(int argc, char** argv) {

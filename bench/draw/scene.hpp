@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <upright/draw.hpp>
+#include <upright/math.hpp>
 #include <vector>
 
 #include "report.hpp"
@@ -12,6 +13,13 @@ namespace upright::bench {
 
 inline constexpr Size screen{800, 600};
 inline constexpr Color background = colors::night;
+
+enum class Alpha : std::uint8_t { opaque, hard, soft };
+
+inline Color any_color(Random& random) { return rgb(random.bits() | 0x404040); }
+
+/// A shaded ball that touches the sides of its box, or a whole box if it is opaque.
+Image picture(Size size, Alpha alpha, Random& random);
 
 enum class Effect : std::uint8_t { soft, hard, add, tint, turn };
 
@@ -32,6 +40,8 @@ struct Peer {
     std::string name;
     std::function<void()> draw;
     std::function<Image()> picture;
+    /// The pixels that it draws on, if another may borrow them.
+    void* memory = nullptr;
 };
 
 /// SDL2 and pixman, in each setting that can draw the scene. The scene must outlive them.
