@@ -169,7 +169,7 @@ TEST(Many, SteadyWalkingAllocatesNothing) {
     mover.move(hero, hills);
     const auto ticks = [&] {
         for (int tick = 0; tick < 100; ++tick) {
-            const TileGrid copy = hills;
+            const TileGrid copy = hills + Vec2{};
             mover.velocity = {3, 2};
             mover.move(hero, copy, one_way({Circle{{90, 9}, 9}, {1, 0}}));
             move_and_slide(hero, {1, 1}, copy);

@@ -124,7 +124,7 @@ void race_bullets(Report& report) {
         for (Circle& circle : made) circle = {random.inside({0, 0, 1920, 1080}), random.between(smallest, largest)};
         return Crowd(made, count, random);
     };
-    Crowd many = circles(static_cast<int>(50'000 * stretch_for("bullets-50k")), 2, 4);
+    Crowd many = circles(static_cast<int>(50'000 * stretch_for("bullets-50k")), 2.f, 4.f);
     Crowd few = circles(200, 8, 24);
     Peers peers;
     race(
