@@ -43,6 +43,16 @@ Push push_at_start(ShapeView mover, ShapeView target) {
     return exact_push(target, mover, {.as_rounded = true});
 }
 
+/// A shape that was moved up to a surface may be a rounding error inside it, and must still be able to leave. The fast
+/// path's rounding also grows with a convex target's size, except between two rectangles.
+double forgiven_depth(ShapeView mover, double magnitude, ShapeView target) {
+    const auto* polygon = target.as<Polygon>();
+    const bool convex = !target.as<Mask>() && !target.as<TileGrid>() && (!polygon || polygon->is_convex());
+    if (!convex || (mover.as<Rect>() && target.as<Rect>())) return rounding_error(magnitude);
+    const Rect around = bounds(target);
+    return rounding_error(std::max<double>(magnitude, std::max(around.w, around.h) / 2));
+}
+
 /// The move that frees a mover which starts a rounding error inside its target. A thin mover gets it only on its way
 /// out: sliding along just inside, it may be in a seam.
 Point start_of(ShapeView mover, Vec2 motion, ShapeView target, Contact touch, double error) {
@@ -100,8 +110,7 @@ Hit sweep_pieces(ShapeView mover, Vec2 motion, ShapeView target) {
     const Extent start = extent_of(mover);
     if (!Probe{start, motion}.reaches(extent_of(target))) return {};
 
-    // A shape that was moved up to a surface may be a rounding error inside it, and must still be able to leave.
-    const double error = rounding_error(start.magnitude() + length(motion));
+    const double error = forgiven_depth(mover, start.magnitude() + length(motion), target);
     Contact touch;
     if (overlaps(target, mover)) {
         const Push push = push_at_start(mover, target);

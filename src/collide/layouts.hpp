@@ -8,15 +8,19 @@
 namespace upright::detail {
 
 struct PolygonLayout {
-    /// Null unless the polygon is convex and has few corners.
-    static const EdgeLanes* lanes(const Polygon& polygon) { return polygon.outline_ ? polygon.lanes_ : nullptr; }
-    static int lane_blocks(const Polygon& polygon) { return polygon.lane_blocks_; }
-    /// Turned, and measured from the position.
-    static Vec2 first_corner(const Polygon& polygon) { return polygon.first_corner_; }
+    static const EdgeLanes* lanes(const Polygon& polygon) { return polygon.lanes_; }
+    static const EdgeLanes& first_lanes(const Polygon& polygon) { return polygon.first_lanes_; }
+    static const float& lanes_size(const Polygon& polygon) { return polygon.lanes_size_; }
+    static bool is_round(const Polygon& polygon) { return polygon.round_; }
+    static const Vec2& position(const Polygon& polygon) { return polygon.position_; }
+    /// There are none unless the polygon is convex and has few corners.
+    static int lane_blocks(const Polygon& polygon) { return polygon.outline_ ? polygon.lane_blocks_ : 0; }
+    /// That of the lanes, turned and measured from the position.
+    static const Vec2& centre(const Polygon& polygon) { return polygon.turned_.centre; }
     /// Null for a polygon without corners.
     static const Outline* outline(const Polygon& polygon) { return polygon.outline_.get(); }
     /// The polygon's own x axis, as it is turned now.
-    static Vec2 axis(const Polygon& polygon) { return polygon.axis_; }
+    static const Vec2& axis(const Polygon& polygon) { return polygon.axis_; }
 };
 
 struct MaskLayout {
@@ -25,6 +29,14 @@ struct MaskLayout {
 
     static int strips(const Mask& mask) { return mask.strips(); }
     static const std::uint32_t* strip(const Mask& mask, int index) { return mask.strip(index); }
+};
+
+struct ViewLayout {
+    /// The shape, which must be of that kind.
+    template <class Kind>
+    static const Kind& get(ShapeView view) {
+        return *static_cast<const Kind*>(view.shape_);
+    }
 };
 
 struct ListLayout {

@@ -1,8 +1,8 @@
 // Whether two masks overlap, with one row of a strip in each vector lane.
 #include "collide/cells_overlap.hpp"
 #include "collide/convex.hpp"
-#include "collide/edge_lanes.hpp"
 #include "collide/layouts.hpp"
+#include "collide/polygon_lanes.hpp"
 #include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE

@@ -197,7 +197,7 @@ std::optional<Outline> make_outline(std::span<const Vec2> points, std::span<cons
     if (cut.fault || !rings.empty()) {
         cut = cut_rings(outline);
     } else if (cut.triangles.size() + 2 == outline.corners.size() && !has_dent(outline.corners)) {
-        outline.lanes = edge_lanes_of(outline.corners);
+        outline.lanes = lanes_of(outline.corners);
         add_branches(outline);
         return outline;
     }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "collide/convex.hpp"
-#include "collide/edge_lanes.hpp"
+#include "collide/polygon_lanes.hpp"
 
 namespace upright::detail {
 
@@ -28,7 +28,7 @@ struct Outline {
     /// The same for the edges between the inside and the outside. A leaf's first two corners are its ends, clockwise.
     std::vector<Node> surface;
     /// Empty unless it is convex and has few corners.
-    std::vector<EdgeLanes> lanes;
+    PolygonLanes lanes;
 
     /// A box that lies along the triangles of a branch, which is far tighter round long, slanting ones.
     struct TurnedBox {

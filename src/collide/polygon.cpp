@@ -16,12 +16,6 @@ bool are_finite(std::span<const Vec2> points) {
     return std::none_of(points.begin(), points.end(), [](Vec2 point) { return is_empty(point); });
 }
 
-Extent turned_extent(const Outline& outline, Vec2 axis) {
-    Extent box;
-    for (const Point corner : outline.corners) box.include(turn(corner, axis));
-    return box;
-}
-
 }  // namespace
 
 Polygon::Polygon(std::span<const Vec2> points, const Holes& holes) {
@@ -60,28 +54,22 @@ Polygon::Holes Polygon::holes() const {
 
 bool Polygon::is_convex() const { return !outline_ || outline_->tree.empty(); }
 
-Polygon Polygon::turned(Angle by) const {
-    Polygon polygon = *this;
-    polygon.angle_ += by;
-    polygon.axis_ = polar(polygon.angle_);
-    if (!outline_) return polygon;
-    polygon.first_corner_ = turn(Point(outline_->corners[0]), polygon.axis_).rounded();
-    // The fast path needs no bounds, and those of a few corners are quickly found when they are asked for.
-    if (!lanes_) polygon.measure();
-    return polygon;
+detail::TurnedOutline detail::turned_outline(const Outline& outline, Vec2 axis) {
+    Extent box;
+    for (const Point corner : outline.corners) box.include(turn(corner, axis));
+    const Vec2 centre = turn(Point(outline.lanes.centre), axis).rounded();
+    return {centre, box.least.rounded(), box.most.rounded()};
 }
 
 void Polygon::prepare() {
-    lanes_ = outline_->lanes.empty() ? nullptr : outline_->lanes.data();
-    lane_blocks_ = static_cast<int>(outline_->lanes.size());
-    first_corner_ = outline_->corners[0];
-    measure();
-}
-
-void Polygon::measure() {
-    const Extent box = turned_extent(*outline_, axis_);
-    least_ = box.least.rounded();
-    most_ = box.most.rounded();
+    const detail::PolygonLanes& lanes = outline_->lanes;
+    if (!lanes.blocks.empty()) first_lanes_ = lanes.blocks[0];
+    lanes_ = lanes.blocks.data();
+    lanes_size_ = lanes.size;
+    lane_blocks_ = static_cast<std::uint8_t>(lanes.blocks.size());
+    round_ = lanes.round;
+    turned_ = turned_outline(*outline_, axis_);
+    turns_lazily_ = lane_blocks_ > 0 && turned_.centre == Vec2{};
 }
 
 bool operator==(const Polygon& a, const Polygon& b) {
@@ -97,10 +85,9 @@ bool is_empty(const Polygon& polygon) {
 }
 
 Rect bounds(const Polygon& polygon) {
-    if (!detail::PolygonLayout::lanes(polygon) || polygon.angle_ == Angle{})
-        return {polygon.position_ + polygon.least_, polygon.most_ - polygon.least_};
-    const Extent box = turned_extent(*polygon.outline_, polygon.axis_);
-    return {polygon.position_ + box.least.rounded(), box.most.rounded() - box.least.rounded()};
+    const bool outdated = polygon.outline_ && polygon.turns_lazily_ && polygon.angle_ != Angle{};
+    const detail::TurnedOutline turned = outdated ? turned_outline(*polygon.outline_, polygon.axis_) : polygon.turned_;
+    return {polygon.position_ + turned.least, turned.most - turned.least};
 }
 
 }  // namespace upright

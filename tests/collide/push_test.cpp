@@ -27,7 +27,8 @@ void expect_shortest(ShapeView a, ShapeView b, float step, Random& random) {
     const Contact touch = contact(a, b);
     ASSERT_TRUE(touch && parted_by(a, b, touch.push())) << touch;
     ASSERT_NEAR(length(touch.normal), 1, 1e-6);
-    const float rounding = 2e-6f * (length(bounds(b).center()) + length(bounds(b).size()) + touch.depth);
+    const float rounding =
+        2e-6f * (length(bounds(b).center()) + length(bounds(a).size()) + length(bounds(b).size()) + touch.depth);
     const float shorter = touch.depth - rounding;
     const int reach = static_cast<int>(shorter / step);
     for (int y = -reach; y <= reach; ++y) {
@@ -81,7 +82,7 @@ TEST(Push, ACircleComesOutOfACircle) {
     const Circle small{{1, 5}, 5};
     const Contact touch = contact(large, small);
     EXPECT_FALSE(overlaps(large, small + touch.push()));
-    EXPECT_NEAR(touch.depth, 15 - std::sqrt(26.0), 4e-6);
+    EXPECT_NEAR(touch.depth, 15 - std::sqrt(26.0), 1e-5);
 }
 
 TEST(Push, AnInnerCornerPushesAwayFromBothFaces) {

@@ -7,9 +7,10 @@
 
 namespace upright {
 
-/// Moving the second shape by `depth` along the unit `normal` leaves the two just touching. For two convex shapes it is
-/// the shortest such move. It is false, and all zero, exactly when they do not overlap.
-struct Contact {
+/// Moving the second shape by `depth` along the unit `normal` parts the two. It is the shortest such move, lengthened
+/// by no more than a rounding error; for a deep overlap of very intricate shapes it is the shortest that a bounded
+/// search finds. It is false, and all zero, exactly when they do not overlap.
+struct alignas(8) Contact {
     Vec2 normal;
     float depth = 0;
 

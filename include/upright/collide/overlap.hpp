@@ -1,9 +1,9 @@
 // Tests whether shapes overlap. `overlaps(a, b)` takes any two shapes in either order, and `contains(shape, point)` any
 // shape.
 //
-// Shapes that only touch do not overlap. A point is inside a rectangle's left and top edges and outside its right and
-// bottom ones, so that neighbours never share one. Answers are exact for whole numbers within ±8,192 and shapes up to
-// 1,024 across.
+// Shapes with area that only touch do not overlap. A point or a segment is inside a rectangle's left and top edges and
+// outside its right and bottom ones, so that neighbours never share one and leave no gap. Answers are exact for whole
+// numbers within ±8,192 and shapes up to 1,024 across.
 #pragma once
 
 #include <upright/collide/pair_table.hpp>

@@ -5,9 +5,11 @@
 //     if (overlaps(ship.turned(heading) + place, rock)) ...
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <span>
+#include <upright/collide/edge_lanes.hpp>
 #include <upright/collide/simple_shapes.hpp>
 #include <vector>
 
@@ -15,9 +17,17 @@ namespace upright {
 
 namespace detail {
 
-struct EdgeLanes;
 struct Outline;
 struct PolygonLayout;
+
+/// What follows from an outline and its angle, measured from the polygon's position.
+struct TurnedOutline {
+    /// That of its lanes.
+    Vec2 centre;
+    Vec2 least;
+    Vec2 most;
+};
+[[nodiscard]] TurnedOutline turned_outline(const Outline& outline, Vec2 axis);
 
 }  // namespace detail
 
@@ -57,7 +67,15 @@ public:
     [[nodiscard]] Vec2 position() const { return position_; }
     [[nodiscard]] Angle angle() const { return angle_; }
     /// Returns it turned further about `position()`.
-    [[nodiscard]] Polygon turned(Angle by) const;
+    [[nodiscard]] Polygon turned(Angle by) const {
+        const Angle angle = angle_ + by;
+        const Vec2 axis = polar(angle);
+        Polygon polygon = *this;
+        polygon.angle_ = angle;
+        polygon.axis_ = axis;
+        if (outline_ && !turns_lazily_) polygon.turned_ = detail::turned_outline(*outline_, axis);
+        return polygon;
+    }
 
     friend Polygon operator+(Polygon polygon, Vec2 offset) {
         polygon.position_ += offset;
@@ -71,19 +89,21 @@ private:
 
     /// Fills in what follows from a new outline.
     void prepare();
-    void measure();
 
     std::shared_ptr<const detail::Outline> outline_;
-    /// The outline's own, and null if it has none.
-    const detail::EdgeLanes* lanes_ = nullptr;
-    int lane_blocks_ = 0;
-    Angle angle_;
     Vec2 position_;
     Vec2 axis_{1, 0};
-    // These three are turned, and measured from the position. With lanes, the last two are those from before turning.
-    Vec2 first_corner_;
-    Vec2 least_;
-    Vec2 most_;
+    Angle angle_;
+    // The rest follows from the outline. It is kept here, since following a pointer can take longer than a whole test.
+    float lanes_size_ = 0;
+    std::uint8_t lane_blocks_ = 0;
+    bool round_ = false;
+    /// Whether it has lanes that are centred on its origin. Questions then need nothing but the axis, so `turned_` is
+    /// left as it was before turning.
+    bool turns_lazily_ = false;
+    detail::TurnedOutline turned_;
+    detail::EdgeLanes first_lanes_;
+    const detail::EdgeLanes* lanes_ = nullptr;
 };
 
 [[nodiscard]] bool is_empty(const Polygon& polygon);

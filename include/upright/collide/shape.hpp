@@ -14,6 +14,7 @@ namespace upright {
 namespace detail {
 
 struct ListLayout;
+struct ViewLayout;
 
 template <class... Kinds>
 struct KindList {
@@ -63,6 +64,7 @@ public:
 
 private:
     friend class ShapeList;
+    friend struct detail::ViewLayout;
 
     ShapeView(const void* shape, int kind) : shape_(shape), kind_(kind) {}
 

@@ -4,7 +4,8 @@
 //     bullet = bullet + velocity * hit.time;
 //     if (hit) velocity = reflected(velocity, hit.normal);
 //
-// It is not a hit if the shapes only come to touch, slide along each other, or move apart.
+// It is not a hit if shapes with area only come to touch, slide along each other, or move apart. A point or a segment
+// counts as lying a hair to the right and far less below, so it never passes between solids that touch.
 #pragma once
 
 #include <upright/collide/pair_table.hpp>

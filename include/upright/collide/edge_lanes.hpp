@@ -1,0 +1,24 @@
+// For the library's own use. A convex polygon as the fast path reads it, with one edge for each vector lane. It is made
+// once, before any turning or moving.
+#pragma once
+
+#include <array>
+
+namespace upright::detail {
+
+/// Eight edges. Edge i runs from corner i to the next, and the edges repeat to fill the arrays.
+struct EdgeLanes {
+    static constexpr int width = 8;
+    /// Two polygons cost the product of their corners here, and the sum in the general code.
+    static constexpr int most_corners = 32;
+
+    std::array<float, width> x{};
+    std::array<float, width> y{};
+    /// Where the edge lies along its normal. A repeated edge lies very far out, so that it is never chosen.
+    std::array<float, width> offset{};
+    /// Of length 1, pointing out. They start with that of the edge before the first.
+    std::array<float, width + 1> normal_x{};
+    std::array<float, width + 1> normal_y{};
+};
+
+}  // namespace upright::detail

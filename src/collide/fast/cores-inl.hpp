@@ -1,0 +1,154 @@
+// Every convex shape is a core of a few points, grown by a radius. A core tells two things, from which the fast path
+// builds every question: what its edges are, with one in each lane, and how far it reaches along any direction. Both
+// are measured from its own centre, so that they are small and lose little to rounding.
+#if defined(UPRIGHT_CORES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef UPRIGHT_CORES_INL
+#undef UPRIGHT_CORES_INL
+#else
+#define UPRIGHT_CORES_INL
+#endif
+
+#include "collide/fast/xy-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace upright::detail::HWY_NAMESPACE {
+
+/// The compiler works out only those members that a question reads.
+template <class F>
+struct Edges {
+    /// Of length 1, pointing out.
+    Vecs<F> normal;
+    /// Where the edge lies along its normal.
+    F offset;
+    /// Where it starts, going clockwise.
+    Vecs<F> corner;
+    Vecs<F> normal_before;
+
+    /// Whether no other point of the core lies further along a direction than the corner does.
+    [[nodiscard]] UPRIGHT_INLINE auto corner_faces(const Vecs<F>& direction) const {
+        return And(normal_before.x * direction.y >= normal_before.y * direction.x,
+                   direction.x * normal.y >= direction.y * normal.x);
+    }
+};
+
+/// The core of a point or a circle.
+struct Dot {};
+
+/// The core of a rectangle or a box. That of a segment or a capsule is one with no height.
+template <class F, bool Turned, bool Flat>
+struct Oblong {
+    Vecs<F> axis;
+    /// Half its width and height.
+    Vecs<F> half;
+
+    /// They run up, right, down and left, and then repeat. Up comes first so that it wins a tie.
+    [[nodiscard]] UPRIGHT_INLINE Edges<F> edges(int /*first*/) const {
+        Vecs<F> normal{repeated<F, 0, 1, 0, -1>(), repeated<F, -1, 0, 1, 0>()};
+        Vecs<F> corner{half.x * repeated<F, -1, 1, 1, -1>(), half.y * repeated<F, -1, -1, 1, 1>()};
+        if constexpr (Turned) {
+            normal = {OddEven(axis.x, axis.y) * repeated<F, 1, 1, -1, -1>(),
+                      OddEven(axis.y, axis.x) * repeated<F, -1, 1, 1, -1>()};
+            corner = Flat ? axis * corner.x : turn(corner, axis);
+        }
+        return {normal, OddEven(half.x, half.y), corner, {normal.y, Neg(normal.x)}};
+    }
+    /// How far it reaches against a direction.
+    [[nodiscard]] UPRIGHT_INLINE F reach_against(const Vecs<F>& direction) const {
+        const Vecs<F> own = Turned ? turn_back(direction, axis) : direction;
+        return Flat ? Abs(own.x) * half.x : Abs(own.x) * half.x + Abs(own.y) * half.y;
+    }
+    /// How far it reaches against a direction in even lanes, and along it in odd ones.
+    [[nodiscard]] UPRIGHT_INLINE F reach_both_ways(const Vecs<F>& direction) const { return reach_against(direction); }
+};
+
+/// The core of a convex polygon. `Large` allows more than eight corners.
+template <class F, bool Large, bool Turned = true>
+struct Ring {
+    Vecs<F> axis;
+    const EdgeLanes* blocks;
+    int block_count;
+
+    UPRIGHT_INLINE explicit Ring(const Polygon& polygon)
+        : axis(all<F>(PolygonLayout::axis(polygon))),
+          blocks(Large ? PolygonLayout::lanes(polygon) : &PolygonLayout::first_lanes(polygon)),
+          block_count(Large ? PolygonLayout::lane_blocks(polygon) : 1) {}
+
+    [[nodiscard]] UPRIGHT_INLINE int slots() const { return block_count * EdgeLanes::width; }
+    [[nodiscard]] UPRIGHT_INLINE Edges<F> edges(int first) const {
+        const EdgeLanes& block = blocks[first / EdgeLanes::width];
+        const int lane = first % EdgeLanes::width;
+        return {placed(block.normal_x[lane + 1], block.normal_y[lane + 1]), load<F>(&block.offset[lane]),
+                placed(block.x[lane], block.y[lane]), placed(block.normal_x[lane], block.normal_y[lane])};
+    }
+    [[nodiscard]] UPRIGHT_INLINE Vecs<F> placed(const float& first_x, const float& first_y) const {
+        const Vecs<F> own{load<F>(&first_x), load<F>(&first_y)};
+        return Turned ? turn(own, axis) : own;
+    }
+    [[nodiscard]] UPRIGHT_INLINE F reach_against(const Vecs<F>& direction) const {
+        const Vecs<F> own = turn_back(direction, axis);
+        F least = own.x * all<F>(blocks[0].x[0]) + own.y * all<F>(blocks[0].y[0]);
+        for (int block = 0; block < block_count; ++block) {
+            for (int i = Large ? 0 : 1; i < EdgeLanes::width; ++i)
+                least = Min(least, own.x * all<F>(blocks[block].x[i]) + own.y * all<F>(blocks[block].y[i]));
+        }
+        return Neg(least);
+    }
+    [[nodiscard]] UPRIGHT_INLINE F reach_both_ways(const Vecs<F>& direction) const {
+        const Vecs<F> own = turn_back(direction, axis);
+        F most = all<F>(-infinity);
+        for (int first = 0; first < slots(); first += lanes_in<F>) {
+            const EdgeLanes& block = blocks[first / EdgeLanes::width];
+            const int lane = first % EdgeLanes::width;
+            const F along =
+                dot<F>(own, {load<F>(&block.x[lane]), load<F>(&block.y[lane])}) * repeated<F, -1, 1, -1, 1>();
+            const F neighbours = Max(along, Neg(Shuffle2301(along)));
+            most = first == 0 ? neighbours : Max(most, neighbours);
+        }
+        most = Max(most, Shuffle1032(most));
+        if constexpr (lanes_in < F >> 4) most = Max(most, SwapAdjacentBlocks(most));
+        return most;
+    }
+};
+
+template <class F, bool Large, class Kind>
+UPRIGHT_INLINE auto core_of(const Kind& shape) {
+    if constexpr (corners_of<Kind> == 1) {
+        return Dot{};
+    } else if constexpr (corners_of<Kind> == 2) {
+        const Vecs<F> line = all<F>(shape.b) - all<F>(shape.a);
+        const F size = length(line);
+        return Oblong<F, true, true>{line / size, {size * all<F>(0.5f), all<F>(0.f)}};
+    } else if constexpr (std::is_same_v<Kind, Rect>) {
+        return Oblong<F, false, false>{all<F>(Vec2{1, 0}), all<F>(shape.size()) * all<F>(0.5f)};
+    } else if constexpr (std::is_same_v<Kind, Box>) {
+        return Oblong<F, true, false>{all<F>(shape.axis()), all<F>(shape.size) * all<F>(0.5f)};
+    } else {
+        return Ring<F, Large>(shape);
+    }
+}
+
+/// From a shape's stored place to its core's centre, for a kind in which they differ.
+template <class F, class Kind>
+UPRIGHT_INLINE Vecs<F> centre_of(const Kind& shape) {
+    if constexpr (corners_of<Kind> == 2) {
+        return (all<F>(shape.b) - all<F>(shape.a)) * all<F>(0.5f);
+    } else if constexpr (std::is_same_v<Kind, Rect>) {
+        return all<F>(shape.size()) * all<F>(0.5f);
+    } else {
+        return all<F>(PolygonLayout::centre(shape));
+    }
+}
+
+/// From the centre of one shape's core to that of another's.
+template <class F, class A, class B>
+UPRIGHT_INLINE Vecs<F> offset_between(const A& a, const B& b) {
+    Vecs<F> offset = all<F>(place_of(b)) - all<F>(place_of(a));
+    if constexpr (!is_centred<B>) offset = offset + centre_of<F>(b);
+    if constexpr (!is_centred<A>) offset = offset - centre_of<F>(a);
+    return offset;
+}
+
+}  // namespace upright::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

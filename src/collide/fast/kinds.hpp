@@ -1,0 +1,67 @@
+// What the fast path needs to know of each kind of convex shape, apart from its core.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "collide/layouts.hpp"
+#include "collide/polygon_lanes.hpp"
+
+namespace upright::detail {
+
+/// The corners of a kind's core, or 0 for one that is never convex. A polygon counts as having the most.
+template <class Kind>
+inline constexpr int corners_of = std::array{1, 2, 4, 1, 2, 4, EdgeLanes::most_corners, 0, 0}[ShapeKinds::place<Kind>];
+template <class Kind>
+inline constexpr bool has_radius = std::is_same_v<Kind, Circle> || std::is_same_v<Kind, Capsule>;
+template <class Kind>
+inline constexpr bool has_area = corners_of<Kind> > 2 || has_radius<Kind>;
+template <class Kind>
+inline constexpr bool has_size = corners_of<Kind> == 2 || corners_of<Kind> == 4;
+/// Whether the point that it stores is its core's centre.
+template <class Kind>
+inline constexpr bool is_centred = corners_of<Kind> == 1 || std::is_same_v<Kind, Box>;
+
+/// Each two kinds have one kernel, which takes the one with more corners first.
+template <class A, class B>
+inline constexpr bool in_order = std::pair(corners_of<A>, ShapeKinds::place<A>) >= std::pair(corners_of<B>,
+                                                                                             ShapeKinds::place<B>);
+template <class A, class B>
+inline constexpr bool are_rects = std::conjunction_v<std::is_same<A, Rect>, std::is_same<B, Rect>>;
+/// Two points never meet.
+template <class A, class B>
+inline constexpr bool has_kernel =
+    corners_of<A> > 0 && corners_of<B> > 0 && !(std::is_same_v<A, Vec2> && std::is_same_v<B, Vec2>);
+
+/// The blocks of eight edges that a shape has in the fast path. A polygon that is concave, or has very many corners,
+/// has none.
+template <class Kind>
+int blocks_of(const Kind& shape) {
+    if constexpr (std::is_same_v<Kind, Polygon>) return PolygonLayout::lane_blocks(shape);
+    return 1;
+}
+
+/// The stored point that a move is added to.
+inline const Vec2& place_of(const Vec2& point) { return point; }
+inline const Vec2& place_of(const Circle& circle) { return circle.center; }
+inline const Vec2& place_of(const Segment& line) { return line.a; }
+inline const Vec2& place_of(const Capsule& capsule) { return capsule.a; }
+inline Vec2 place_of(const Rect& rect) { return rect.corner(); }
+inline const Vec2& place_of(const Box& box) { return box.center; }
+inline const Vec2& place_of(const Polygon& polygon) { return PolygonLayout::position(polygon); }
+
+/// A quick test that most numbers which are not round fail.
+inline bool has_few_digits(const float& value) { return (std::bit_cast<std::uint32_t>(value) & 0xff) == 0; }
+
+/// Whether all its corners and its radius are whole sixteenths, or halves of those.
+inline bool is_round(const Circle& circle) { return is_round(circle.center) && is_round(circle.radius); }
+inline bool is_round(const Capsule& capsule) {
+    return is_round(capsule.a) && is_round(capsule.b) && is_round(capsule.radius);
+}
+inline bool is_round(const Rect& rect) { return is_round(rect.corner()) && is_round(rect.size()); }
+inline bool is_round(const Box& box) { return is_round(box.axis()) && is_round(box.center) && is_round(box.size); }
+inline bool is_round(const Polygon& polygon) {
+    return is_round(PolygonLayout::axis(polygon)) && is_round(polygon.position()) && PolygonLayout::is_round(polygon);
+}
+
+}  // namespace upright::detail
