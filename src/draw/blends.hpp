@@ -15,9 +15,9 @@ using HalvesTag = hn::Repartition<std::uint16_t, hn::DFromV<V>>;
 template <class V>
 using Halves = hn::Vec<HalvesTag<V>>;
 
-constexpr Tag<slack> pixels;
-constexpr hn::RebindToSigned<Tag<slack>> integers;
-constexpr int lanes = hn::MaxLanes(pixels);
+inline constexpr Tag<slack> pixels;
+inline constexpr hn::RebindToSigned<Tag<slack>> integers;
+inline constexpr int lanes = hn::MaxLanes(pixels);
 
 using Vector = hn::Vec<Tag<slack>>;
 
@@ -129,9 +129,9 @@ struct Blender {
 };
 
 /// Only processors with the widest vectors all have a quick masked store.
-constexpr bool has_masked_store = lanes == slack;
+inline constexpr bool has_masked_store = lanes == slack;
 /// In Highway 1.0.3, the masked store of a shorter vector also writes the pixels after it.
-constexpr int least_lanes = 4;
+inline constexpr int least_lanes = 4;
 
 template <class D>
 HWY_INLINE hn::Vec<D> load_once(D tag, const Pixel* place) {

@@ -95,30 +95,42 @@ HWY_INLINE void paint_aligned(Block to, Source source, Blend blend) {
     }
 }
 
+/// Uses the shortest vector that holds a row.
+template <int count, class Source, class Blend>
+HWY_INLINE void paint_narrow(Block to, Source source, Blend blend) {
+    if constexpr (count > least_lanes) {
+        if (to.w <= count / 2) {
+            paint_narrow<count / 2>(to, source, blend);
+            return;
+        }
+    }
+    paint_masked<count, Vectors::one>(to, source, blend);
+}
+
 /// Whether a vector takes so little arithmetic that aligning it pays.
 enum class Work : std::uint8_t { light, heavy };
 
 /// Needs slack on both sides of the block and of the source.
 template <Work work, class Source, class Blend>
 HWY_INLINE void paint(Block to, Source source, Blend blend) {
-    constexpr int half = std::max(lanes / 2, least_lanes);
-    constexpr bool aligns = work == Work::light && lanes > least_lanes;
-    constexpr int widest_unaligned = has_masked_store ? lanes : 4 * lanes;
     if constexpr (Blend::mode == Mode::solid && !has_masked_store) {
         // A mask would make it read the canvas.
         paint_within(to, source, blend);
-    } else if (aligns && to.w > widest_unaligned) {
-        paint_aligned(to, source, blend);
-    } else if (to.w > 2 * lanes) {
-        paint_masked<lanes, Vectors::more>(to, source, blend);
-    } else if (to.w > lanes) {
-        paint_masked<lanes, Vectors::two>(to, source, blend);
-    } else if (to.w > half) {
-        paint_masked<lanes, Vectors::one>(to, source, blend);
-    } else if (to.w > least_lanes) {
-        paint_masked<half, Vectors::one>(to, source, blend);
     } else {
-        paint_masked<least_lanes, Vectors::one>(to, source, blend);
+        if constexpr (work == Work::light && lanes > least_lanes) {
+            constexpr int widest_unaligned = has_masked_store ? lanes : 4 * lanes;
+            if (to.w > widest_unaligned) {
+                paint_aligned(to, source, blend);
+                return;
+            }
+        }
+        if (to.w > 2 * lanes) {
+            paint_masked<lanes, Vectors::more>(to, source, blend);
+        } else if (to.w > lanes) {
+            paint_masked<lanes, Vectors::two>(to, source, blend);
+        } else {
+            paint_narrow<lanes>(to, source, blend);
+        }
     }
 }
 
