@@ -128,10 +128,10 @@ float width_of(const detail::NearestPair& pair) { return static_cast<float>(std:
 
 }  // namespace
 
-ClosestPoints closest_points(ShapeView a, ShapeView b) {
+ClosestPoints detail::closest_points_of_pieces(ShapeView a, ShapeView b) {
     if (is_empty(a) || is_empty(b)) return {};
     if (are_swapped(a, b)) {
-        const ClosestPoints closest = closest_points(b, a);
+        const ClosestPoints closest = closest_points_of_pieces(b, a);
         return {closest.b, closest.a, closest.distance};
     }
     if (overlaps(a, b)) {
@@ -145,7 +145,7 @@ ClosestPoints closest_points(ShapeView a, ShapeView b) {
     return {(middle - half).rounded(), (middle + half).rounded(), width_of(pair)};
 }
 
-float distance(ShapeView a, ShapeView b) {
+float detail::distance_of_pieces(ShapeView a, ShapeView b) {
     if (is_empty(a) || is_empty(b)) return detail::infinity;
     if (are_swapped(a, b)) std::swap(a, b);
     return overlaps(a, b) ? 0 : width_of(detail::nearest_pair(a, b));

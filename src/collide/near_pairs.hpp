@@ -3,6 +3,8 @@
 // because a polygon gives only its edges.
 #pragma once
 
+#include <upright/collide/distance.hpp>
+
 #include "collide/pieces.hpp"
 
 namespace upright::detail {
@@ -21,5 +23,9 @@ struct NearestPair {
 /// Calls `visit` with at least the pairs that are nearer than `reach`.
 void for_each_pair_within(ShapeView a, ShapeView b, double reach,
                           FunctionRef<void(const Convex&, const Convex&)> visit);
+
+// The general answers, for any two shapes, to which the fast path leaves its doubtful cases.
+[[nodiscard]] ClosestPoints closest_points_of_pieces(ShapeView a, ShapeView b);
+[[nodiscard]] float distance_of_pieces(ShapeView a, ShapeView b);
 
 }  // namespace upright::detail

@@ -1,4 +1,6 @@
+#include "collide/fast/tables.hpp"
 #include "rims.hpp"
+#include "support/instruction_sets.hpp"
 
 namespace upright::test {
 namespace {
@@ -75,6 +77,15 @@ TEST(Distance, NothingIsNearAnEmptyShape) {
     }
 }
 
+TEST(Distance, NothingIsNearAShapeWithNoFinitePlace) {
+    for_each_pair_of_kinds(4, 5, [](const Shape& a, const Shape& b, ShapeMaker& /*make*/) {
+        for (const Vec2 away : {Vec2{nan, 0}, Vec2{0, nan}, Vec2{inf, 0}, Vec2{-inf, 0}, Vec2{0, inf}, Vec2{0, -inf}}) {
+            EXPECT_EQ(distance(translated(a, away), b), inf) << away;
+            EXPECT_EQ(closest_points(a, translated(b, away)), ClosestPoints{}) << away;
+        }
+    });
+}
+
 TEST(Distance, EveryPairAgreesWithBruteForce) {
     for (const float spread : {5.f, 16.f, 3'000.f}) {
         for_each_pair_of_kinds(20, spread, [&](const Shape& a, const Shape& b, ShapeMaker& /*make*/) {
@@ -141,6 +152,21 @@ TEST(Distance, ShapedTilesCountByTheirShapes) {
     EXPECT_EQ(closest_points(grid, Vec2{17, 2}), (ClosestPoints{{17, 6}, {17, 2}, 4}));
     EXPECT_EQ(closest_points(grid, Vec2{11, 3}), (ClosestPoints{{8, 3}, {11, 3}, 3}));
     EXPECT_EQ(contact_point(grid, Rect{0, 0, 3, 5}), Vec2(3, 5));
+}
+
+TEST(Distance, GivesTheSameBitsOnEveryInstructionSet) {
+    const auto answers = [] {
+        detail::choose_distance_kernels();
+        std::vector<ClosestPoints> all;
+        for_each_pair_of_kinds(10, 9, [&](const Shape& a, const Shape& b, ShapeMaker& make) {
+            all.push_back(closest_points(a, b));
+            all.push_back(closest_points(wheel(make.random, make.random.between(9, 20), 8, 8), b));
+        });
+        return all;
+    };
+    const std::vector<ClosestPoints> best = answers();
+    testing::on_every_instruction_set([&] { EXPECT_TRUE(answers() == best); });
+    EXPECT_TRUE(answers() == best);
 }
 
 TEST(Distance, OnePixelIsFoundInAVastMask) {

@@ -170,7 +170,8 @@ TEST(Holes, AnOutlineThatOnlyTouchesItselfHoldsExactlyItsInside) {
                     return std::ranges::all_of(
                         points, [&](Vec2 at) { return winding(longer, at) == 0 || winding(longer, at) == way; });
                 };
-                ASSERT_TRUE(edges_cross(longer, longer) || !(winds(1) || winds(-1))) << testing::PrintToString(longer);
+                ASSERT_TRUE(edges_cross(longer, longer) || !(winds(1) || winds(-1)))
+                    << ::testing::PrintToString(longer);
                 continue;
             }
             outline = longer;

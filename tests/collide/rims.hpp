@@ -71,11 +71,11 @@ inline double true_distance(ShapeView a, ShapeView b) { return overlaps(a, b) ? 
 /// Calls `check(a, b, maker)` for every pair of kinds, with whole numbers and without, until one fails.
 template <class Check>
 void for_each_pair_of_kinds(int rounds, float spread, Check check) {
-    for (int seed = 0; seed < rounds * kinds * kinds && !testing::Test::HasFailure(); ++seed) {
+    for (int seed = 0; seed < rounds * kinds * kinds && !::testing::Test::HasFailure(); ++seed) {
         ShapeMaker make(seed, seed % 2 == 0);
         const Shape a = make.shape(seed % kinds, spread);
         const Shape b = make.shape(seed / kinds % kinds, spread);
-        SCOPED_TRACE(testing::Message() << "seed " << seed << ", kinds " << a.index() << " and " << b.index());
+        SCOPED_TRACE(::testing::Message() << "seed " << seed << ", kinds " << a.index() << " and " << b.index());
         check(a, b, make);
     }
 }

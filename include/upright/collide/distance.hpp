@@ -5,7 +5,7 @@
 //     if (overlaps(sword, shield)) sparks(contact_point(sword, shield));
 #pragma once
 
-#include <upright/collide/shape.hpp>
+#include <upright/collide/pair_table.hpp>
 
 namespace upright {
 
@@ -19,10 +19,17 @@ struct ClosestPoints {
     friend constexpr bool operator==(ClosestPoints, ClosestPoints) = default;
 };
 
+namespace detail {
+extern ChosenTable<ClosestPoints(ShapeView, ShapeView)> closest_kernels;
+extern ChosenTable<float(ShapeView, ShapeView)> distance_kernels;
+}  // namespace detail
+
 /// Finds where two shapes are nearest. If they overlap or touch, it gives one point that they share, and distance 0.
-[[nodiscard]] ClosestPoints closest_points(ShapeView a, ShapeView b);
+[[nodiscard]] inline ClosestPoints closest_points(ShapeView a, ShapeView b) {
+    return detail::closest_kernels.of(a, b)(a, b);
+}
 /// The width of the gap between two shapes. It is 0 if they overlap or touch, and infinite if either is empty.
-[[nodiscard]] float distance(ShapeView a, ShapeView b);
+[[nodiscard]] inline float distance(ShapeView a, ShapeView b) { return detail::distance_kernels.of(a, b)(a, b); }
 
 /// Where two shapes meet: the centre of the area that they share, or of the stretch along which they touch. If they
 /// meet in several places, it is in the one nearest to that centre. For shapes that are apart it is halfway across the

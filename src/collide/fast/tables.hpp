@@ -35,5 +35,6 @@ constexpr PairTable<Function> filled_table(Function* function) {
 void choose_overlap_kernels();
 void choose_contact_kernels();
 void choose_sweep_kernels();
+void choose_distance_kernels();
 
 }  // namespace upright::detail
