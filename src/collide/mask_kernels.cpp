@@ -62,8 +62,8 @@ HWY_NOINLINE bool any_masks_overlap(const Mask& a, const Mask& b) {
 }
 
 bool masks_meet(ShapeView first, ShapeView second) {
-    const Mask& a = *first.as<Mask>();
-    const Mask& b = *second.as<Mask>();
+    const Mask& a = ViewLayout::get<Mask>(first);
+    const Mask& b = ViewLayout::get<Mask>(second);
     const Vec2 offset = b.position - a.position;
     const bool narrow = static_cast<unsigned>((a.size().w - 1) | (b.size().w - 1)) < MaskLayout::strip_width;
     if (narrow && span_of(offset) < Mask::max_side) {

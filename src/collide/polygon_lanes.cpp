@@ -25,14 +25,15 @@ bool bends_clearly(std::span<const Vec2> corners) {
 EdgeLanes block_of(std::span<const Vec2> corners, int first, Vec2 centre) {
     const auto count = static_cast<int>(corners.size());
     EdgeLanes block;
-    for (int lane = 0; lane <= EdgeLanes::width; ++lane) {
-        const Vec2 normal = normal_of(corners, first + lane - 1).rounded();
-        block.normal_x[lane] = normal.x;
-        block.normal_y[lane] = normal.y;
-    }
     for (int lane = 0; lane < EdgeLanes::width; ++lane) {
         const int edge = first + lane;
         const Point start = Point(corners[edge % count]) - centre;
+        const Vec2 normal = normal_of(corners, edge).rounded();
+        const Vec2 before = normal_of(corners, edge - 1).rounded();
+        block.normal_x[lane] = normal.x;
+        block.normal_y[lane] = normal.y;
+        block.before_x[lane] = before.x;
+        block.before_y[lane] = before.y;
         block.x[lane] = static_cast<float>(start.x);
         block.y[lane] = static_cast<float>(start.y);
         block.offset[lane] = edge < count ? static_cast<float>(dot(normal_of(corners, edge), start)) : too_large;

@@ -16,9 +16,12 @@ struct EdgeLanes {
     std::array<float, width> y{};
     /// Where the edge lies along its normal. A repeated edge lies very far out, so that it is never chosen.
     std::array<float, width> offset{};
-    /// Of length 1, pointing out. They start with that of the edge before the first.
-    std::array<float, width + 1> normal_x{};
-    std::array<float, width + 1> normal_y{};
+    /// Of length 1, pointing out.
+    std::array<float, width> normal_x{};
+    std::array<float, width> normal_y{};
+    /// The normal of the edge before.
+    std::array<float, width> before_x{};
+    std::array<float, width> before_y{};
 };
 
 }  // namespace upright::detail

@@ -40,6 +40,8 @@ struct Oblong {
     Vecs<F> axis;
     /// Half its width and height.
     Vecs<F> half;
+    /// If it is flat, the way from its centre to one end. This is known sooner than the axis, which needs a root.
+    Vecs<F> arm;
 
     /// They run up, right, down and left, and then repeat. Up comes first so that it wins a tie.
     [[nodiscard]] UPRIGHT_INLINE Edges<F> edges(int /*first*/) const {
@@ -48,14 +50,15 @@ struct Oblong {
         if constexpr (Turned) {
             normal = {OddEven(axis.x, axis.y) * repeated<F, 1, 1, -1, -1>(),
                       OddEven(axis.y, axis.x) * repeated<F, -1, 1, 1, -1>()};
-            corner = Flat ? axis * corner.x : turn(corner, axis);
+            corner = Flat ? arm * repeated<F, -1, 1, 1, -1>() : turn(corner, axis);
         }
         return {normal, OddEven(half.x, half.y), corner, {normal.y, Neg(normal.x)}};
     }
     /// How far it reaches against a direction.
     [[nodiscard]] UPRIGHT_INLINE F reach_against(const Vecs<F>& direction) const {
+        if constexpr (Flat) return Abs(dot(direction, arm));
         const Vecs<F> own = Turned ? turn_back(direction, axis) : direction;
-        return Flat ? Abs(own.x) * half.x : Abs(own.x) * half.x + Abs(own.y) * half.y;
+        return Abs(own.x) * half.x + Abs(own.y) * half.y;
     }
     /// How far it reaches against a direction in even lanes, and along it in odd ones.
     [[nodiscard]] UPRIGHT_INLINE F reach_both_ways(const Vecs<F>& direction) const { return reach_against(direction); }
@@ -77,11 +80,11 @@ struct Ring {
     [[nodiscard]] UPRIGHT_INLINE Edges<F> edges(int first) const {
         const EdgeLanes& block = blocks[first / EdgeLanes::width];
         const int lane = first % EdgeLanes::width;
-        return {placed(block.normal_x[lane + 1], block.normal_y[lane + 1]), load<F>(&block.offset[lane]),
-                placed(block.x[lane], block.y[lane]), placed(block.normal_x[lane], block.normal_y[lane])};
+        return {placed(block.normal_x[lane], block.normal_y[lane]), load_copied<F>(&block.offset[lane]),
+                placed(block.x[lane], block.y[lane]), placed(block.before_x[lane], block.before_y[lane])};
     }
     [[nodiscard]] UPRIGHT_INLINE Vecs<F> placed(const float& first_x, const float& first_y) const {
-        const Vecs<F> own{load<F>(&first_x), load<F>(&first_y)};
+        const Vecs<F> own{load_copied<F>(&first_x), load_copied<F>(&first_y)};
         return Turned ? turn(own, axis) : own;
     }
     [[nodiscard]] UPRIGHT_INLINE F reach_against(const Vecs<F>& direction) const {
@@ -99,8 +102,8 @@ struct Ring {
         for (int first = 0; first < slots(); first += lanes_in<F>) {
             const EdgeLanes& block = blocks[first / EdgeLanes::width];
             const int lane = first % EdgeLanes::width;
-            const F along =
-                dot<F>(own, {load<F>(&block.x[lane]), load<F>(&block.y[lane])}) * repeated<F, -1, 1, -1, 1>();
+            const F along = dot<F>(own, {load_copied<F>(&block.x[lane]), load_copied<F>(&block.y[lane])}) *
+                            repeated<F, -1, 1, -1, 1>();
             const F neighbours = Max(along, Neg(Shuffle2301(along)));
             most = first == 0 ? neighbours : Max(most, neighbours);
         }
@@ -115,9 +118,8 @@ UPRIGHT_INLINE auto core_of(const Kind& shape) {
     if constexpr (corners_of<Kind> == 1) {
         return Dot{};
     } else if constexpr (corners_of<Kind> == 2) {
-        const Vecs<F> line = all<F>(shape.b) - all<F>(shape.a);
-        const F size = length(line);
-        return Oblong<F, true, true>{line / size, {size * all<F>(0.5f), all<F>(0.f)}};
+        const Vecs<F> arm = (all<F>(shape.b) - all<F>(shape.a)) * all<F>(0.5f);
+        return Oblong<F, true, true>{arm / length(arm), {length(arm), all<F>(0.f)}, {arm.x, arm.y}};
     } else if constexpr (std::is_same_v<Kind, Rect>) {
         return Oblong<F, false, false>{all<F>(Vec2{1, 0}), all<F>(shape.size()) * all<F>(0.5f)};
     } else if constexpr (std::is_same_v<Kind, Box>) {

@@ -34,6 +34,17 @@ template <class F>
 UPRIGHT_INLINE F load(const float* values) {
     return LoadU(hn::DFromV<F>(), values);
 }
+/// For values that may have just been copied, sixteen bytes at a time. A wider load would wait for the copy to finish.
+template <class F>
+UPRIGHT_INLINE F load_copied(const float* values) {
+    constexpr hn::DFromV<F> tag;
+    if constexpr (hn::MaxLanes(tag) > 4) {
+        constexpr hn::Half<decltype(tag)> half;
+        return Combine(tag, LoadU(half, values + 4), LoadU(half, values));
+    } else {
+        return LoadU(tag, values);
+    }
+}
 /// These four values, again and again.
 template <class F, int A, int B, int C, int D>
 UPRIGHT_INLINE F repeated() {

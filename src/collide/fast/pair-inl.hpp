@@ -82,8 +82,10 @@ struct CorePair {
         if constexpr (second_is_dot) {
             return offset - points;
         } else {
-            const Vecs<F> own = turn_back(offset - points, second.axis);
-            return turn<F>({own.x - Min(Max(own.x, Neg(second.half.x)), second.half.x), own.y}, second.axis);
+            // Measured in arms, the line runs from -1 to 1.
+            const Vecs<F>& arm = second.arm;
+            const Vecs<F> own = turn_back(offset - points, arm) / dot(arm, arm);
+            return turn<F>({own.x - Min(Max(own.x, all<F>(-1.f)), all<F>(1.f)), own.y}, arm);
         }
     }
 

@@ -59,11 +59,11 @@ template <class Pair, class F>
 UPRIGHT_INLINE void add_corners(Closing<F>& closing, const Pair& pair, const Edges<F>& edges, const Vecs<F>& back) {
     for (int end = 0; end < (Pair::second_is_dot ? 1 : 2); ++end) {
         Vecs<F> step = pair.offset - edges.corner;
-        if constexpr (!Pair::second_is_dot) step = end == 0 ? step - centre_of<F>(pair.b) : step + centre_of<F>(pair.b);
+        if constexpr (!Pair::second_is_dot) step = end == 0 ? step - pair.second.arm : step + pair.second.arm;
         const CircleEntry<F> entry(step, pair.radius, back);
         auto open = edges.corner_faces(entry.direction);
         if constexpr (!Pair::second_is_dot) {
-            const F lean = dot(entry.direction, centre_of<F>(pair.b));
+            const F lean = dot(entry.direction, pair.second.arm);
             open = And(open, end == 0 ? lean >= all<F>(0.f) : lean <= all<F>(0.f));
         }
         const Closing<F>& corner = entry.closing;
