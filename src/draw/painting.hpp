@@ -11,6 +11,14 @@ namespace {
 
 enum class Vectors : std::uint8_t { one, two, more };
 
+/// In a row of up to this many vectors, aligning them costs more than it saves, unless masks are free.
+inline constexpr int short_row = 4;
+
+/// How many pixels a place lies past a multiple of the vector's size.
+HWY_INLINE int misalignment(const Pixel* place) {
+    return static_cast<int>(reinterpret_cast<std::uintptr_t>(place) / sizeof(Pixel) % lanes);
+}
+
 /// Paints what lies between a row's first vector and its last.
 template <Vectors in_row, class D, class Source, class Blend>
 HWY_INLINE void paint_middle(D tag, Pixel* row, std::ptrdiff_t first, std::ptrdiff_t last, std::ptrdiff_t y,
@@ -30,12 +38,15 @@ template <int count, Vectors in_row, class Source, class Blend>
 HWY_INLINE void paint_overlapping(Block to, Source source, Blend blend) {
     const Tag<count> tag;
     const std::ptrdiff_t last = in_row == Vectors::one ? 0 : to.w - count;
+    // Solid pixels may be written twice, so the middle of a long row can be aligned.
+    const bool aligns = Blend::mode == Mode::solid && count > least_lanes && to.w > short_row * count;
+    const std::ptrdiff_t first = aligns ? -misalignment(to.pixels) : 0;
     Pixel* row = to.pixels;
     std::ptrdiff_t y = 0;
     do {
         const auto end = blend(source(tag, last, y), load_once(tag, row + last));
         if constexpr (in_row != Vectors::one) put(row, source(tag, 0, y), blend);
-        paint_middle<in_row>(tag, row, 0, last, y, source, blend);
+        paint_middle<in_row>(tag, row, first, last, y, source, blend);
         StoreU(end, tag, row + last);
         row += to.stride;
         ++y;
@@ -87,7 +98,7 @@ HWY_INLINE void paint_masked(Block to, Source source, Blend blend, int early = 0
 /// Starts each vector at a multiple of its size, so that none straddles two cache lines. That often takes one more.
 template <class Source, class Blend>
 HWY_INLINE void paint_aligned(Block to, Source source, Blend blend) {
-    const int early = static_cast<int>(reinterpret_cast<std::uintptr_t>(to.pixels) / sizeof(Pixel) % lanes);
+    const int early = misalignment(to.pixels);
     if (to.w + early <= 2 * lanes) {
         paint_masked<lanes, Vectors::two, true>(to, source, blend, early);
     } else {
@@ -118,7 +129,7 @@ HWY_INLINE void paint(Block to, Source source, Blend blend) {
         paint_within(to, source, blend);
     } else {
         if constexpr (work == Work::light && lanes > least_lanes) {
-            constexpr int widest_unaligned = has_masked_store ? lanes : 4 * lanes;
+            constexpr int widest_unaligned = has_masked_store ? lanes : short_row * lanes;
             if (to.w > widest_unaligned) {
                 paint_aligned(to, source, blend);
                 return;
