@@ -138,6 +138,8 @@ Workload make_workload(const Family& family, std::string_view name, int side, Sp
         work.items.push_back(item);
         pixels += item.size.x * item.size.y;
     }
+    // A batch draws one picture's items together, and the peer must draw them in the same order.
+    if (family.call == Call::sprite_batch) std::ranges::stable_sort(work.items, {}, &Item::model);
     return work;
 }
 
