@@ -7,6 +7,8 @@ namespace {
 
 constexpr float too_large = 1e18f;
 
+bool is_round(float value) { return value + drops_fine_digits - drops_fine_digits == value; }
+
 Point normal_of(std::span<const Vec2> corners, int edge) {
     const auto count = static_cast<int>(corners.size());
     const Point along = Point(corners[wrap(edge + 1, count)]) - corners[wrap(edge, count)];
@@ -52,7 +54,7 @@ PolygonLanes lanes_of(std::span<const Vec2> corners) {
     if (span_of(corners[0]) > across) lanes.centre = corners[0];
     for (const Vec2 corner : corners) {
         lanes.size = std::max(lanes.size, span_of(corner - lanes.centre));
-        lanes.round = lanes.round && is_round(corner);
+        lanes.round = lanes.round && is_round(corner.x) && is_round(corner.y);
     }
     lanes.size += span_of(lanes.centre) / 4;
     if (!(lanes.size < too_large)) return {};

@@ -16,7 +16,7 @@ struct PolygonLanes {
     Vec2 centre;
     /// Rounding is in proportion to this, which grows with the polygon's size and with its distance from its origin.
     float size = 0;
-    /// Whether `is_round` holds for every corner.
+    /// Whether every corner is in whole sixteenths.
     bool round = false;
 };
 
@@ -26,11 +26,7 @@ struct PolygonLanes {
 /// The length of a vector counted across and then down, which is never less than its true length.
 [[nodiscard]] inline float span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
 
-/// Whether it is a whole number of sixteenths. Sums of such numbers are exact up to 2^17.
-[[nodiscard]] inline bool is_round(float value) {
-    constexpr float drops_finer_bits = 0x1.8p19f;
-    return value + drops_finer_bits - drops_finer_bits == value;
-}
-[[nodiscard]] inline bool is_round(Vec2 v) { return is_round(v.x) && is_round(v.y); }
+/// Adding this and taking it away again rounds to whole sixteenths. Sums of such numbers are exact up to 2^17.
+inline constexpr float drops_fine_digits = 0x1.8p19f;
 
 }  // namespace upright::detail

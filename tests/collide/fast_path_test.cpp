@@ -150,6 +150,22 @@ TEST(FastPath, AShapeThatWasMovedUpToAHitCanLeave) {
     });
 }
 
+TEST(FastPath, AShapeWithoutAFinitePlaceMeetsNothing) {
+    Random random(3);
+    for_each_case(rounds / 6, [&](const Case& each) {
+        const auto number = [&] { return random.pick(std::array{inf, -inf, nan}); };
+        const Shape lost =
+            translated(each.a, random.pick(std::array{Vec2{number(), 0}, Vec2{0, number()}, Vec2{inf, number()}}));
+        EXPECT_FALSE(overlaps(lost, each.b) || overlaps(each.b, lost));
+        EXPECT_EQ(contact(lost, each.b), Contact{});
+        EXPECT_EQ(contact(each.b, lost), Contact{});
+        EXPECT_EQ(sweep(lost, each.motion, each.b), Hit{});
+        EXPECT_EQ(sweep(each.b, each.motion, lost), Hit{});
+        EXPECT_EQ(sweep(each.b, {number(), 1}, each.a), Hit{});
+        EXPECT_EQ(distance(lost, each.b), inf);
+    });
+}
+
 TEST(FastPath, RoundNumbersGiveRoundAnswers) {
     const Polygon square{{0, 10}, {100, 10}, {100, 30}, {0, 30}};
     for (const Shape& floor : {Shape(Rect{0, 10, 100, 20}), Shape(Box({50, 20}, {20, 100}, degrees(90))), Shape(square),

@@ -17,6 +17,34 @@ HWY_BEFORE_NAMESPACE();
 namespace upright::detail::HWY_NAMESPACE {
 namespace {
 
+/// Zero in both lanes if they are whole sixteenths.
+UPRIGHT_INLINE Xy fine_digits(Xy v) {
+    const Xy shift = all<Xy>(drops_fine_digits);
+    return Xor(v + shift - shift, v);
+}
+
+/// The same for all that places a shape's sides.
+template <class Kind>
+UPRIGHT_INLINE Xy fine_digits_of(const Kind& shape) {
+    Xy digits = fine_digits(xy_of(shape));
+    if constexpr (corners_of<Kind> == 2) digits = Or(digits, fine_digits(xy(shape.b)));
+    if constexpr (corners_of<Kind> == 4) digits = Or(digits, fine_digits(size_of(shape)));
+    if constexpr (has_radius<Kind>) digits = Or(digits, fine_digits(all<Xy>(shape.radius)));
+    if constexpr (std::is_same_v<Kind, Box>) digits = Or(digits, fine_digits(xy(shape.axis())));
+    if constexpr (std::is_same_v<Kind, Polygon>) {
+        digits = Or(digits, fine_digits(xy(PolygonLayout::axis(shape))));
+        if (!PolygonLayout::is_round(shape)) digits = all<Xy>(1.f);
+    }
+    return digits;
+}
+
+/// Whether no bit but the sign is set in either lane.
+UPRIGHT_INLINE auto is_clear(Xy bits) {
+    const hn::DFromV<Xy> tag;
+    const hn::RebindToSigned<decltype(tag)> integers;
+    return RebindMask(tag, BitCast(integers, Abs(Or(bits, swapped(bits)))) == Zero(integers));
+}
+
 /// One push must part the shapes, so the depth allows for rounding, except where it is known that there is none.
 template <class A, class B>
 UPRIGHT_INLINE Xy parting_depth(const A& a, const B& b, Xy normal, Xy depth, Xy error) {
@@ -28,12 +56,13 @@ UPRIGHT_INLINE Xy parting_depth(const A& a, const B& b, Xy normal, Xy depth, Xy 
         return depth + IfThenElseZero(Max(gaps, swapped(gaps)) < zero, error);
     } else if constexpr (has_area<A> && has_area<B>) {
         // Between round numbers, the depth along an axis is a round number too, and adding it is exact.
-        constexpr float finest_error = 0x1p-7f;
-        if (HWY_UNLIKELY(has_few_digits(place_of(b).x)) && is_round(b) && is_round(a) &&
-            GetLane(error) < finest_error) {
-            const Xy drops_finer_bits = all<Xy>(0x1.8p18f);
-            const auto upright = And(normal * swapped(normal) == zero, sum(Abs(normal)) == all<Xy>(1.f));
-            return IfThenElse(upright, depth + drops_finer_bits - drops_finer_bits, depth + error);
+        if (has_few_digits(place_of(b).x)) {
+            constexpr float finest_error = 0x1p-7f;
+            const Xy shift = all<Xy>(drops_fine_digits / 2);
+            const Xy digits = Or(Or(fine_digits_of(a), fine_digits_of(b)),
+                                 Or(normal * swapped(normal), sum(Abs(normal)) - all<Xy>(1.f)));
+            const auto exact = And(is_clear(digits), error < all<Xy>(finest_error));
+            return IfThenElse(exact, depth + shift - shift, depth + error);
         }
     }
     return depth + error;

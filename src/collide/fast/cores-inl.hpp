@@ -8,6 +8,7 @@
 #define UPRIGHT_CORES_INL
 #endif
 
+#include "collide/fast/choice-inl.hpp"
 #include "collide/fast/xy-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -28,6 +29,12 @@ struct Edges {
     [[nodiscard]] UPRIGHT_INLINE auto corner_faces(const Vecs<F>& direction) const {
         return And(normal_before.x * direction.y >= normal_before.y * direction.x,
                    direction.x * normal.y >= direction.y * normal.x);
+    }
+    /// The way and the gap along a step from the corner, if the corner faces it, or else along the normal.
+    [[nodiscard]] UPRIGHT_INLINE Ways<F> prefer_corner(const Vecs<F>& step, F gap_along_normal) const {
+        const auto faces = corner_faces(step);
+        const F gap = length(step);
+        return {select(faces, step / gap, normal), IfThenElse(faces, gap, gap_along_normal)};
     }
 };
 

@@ -48,9 +48,7 @@ struct Nearness {
 
     template <bool Large, class A, class B>
     static UPRIGHT_INLINE Answer quick(const A& a, const B& b, float sign) {
-        Rounding rounding = rounding_of<Covers::push>(a, b);
-        // This adds nothing, unless the first shape's place is not finite, which the greatest of some lanes may hide.
-        rounding.error = rounding.error + xy_of(a) * all<Xy>(0.f);
+        const Rounding rounding = rounding_of<Covers::push>(a, b);
         if constexpr (corners_of<B> == 1) {
             const Gap gap = gap_to<Large>(a, xy_of(b));
             return from_cores(a, b, {gap, xy_of(b) - gap.normal * gap.width, xy_of(b)}, rounding, sign);

@@ -41,15 +41,10 @@ UPRIGHT_INLINE Gap gap_to_ring(const Polygon& polygon, Xy point) {
     for (int slot = 0; slot < ring.slots(); slot += lanes_in<F>) {
         const Edges<F> edges = ring.edges(slot);
         const Vecs<F> step = place - edges.corner;
-        // A corner that faces the point is nearer than any edge.
-        const auto faces = edges.corner_faces(step);
-        choice.add(slot, {select(faces, step, edges.normal),
-                          IfThenElse(faces, all<F>(infinity), dot(edges.normal, place) - edges.offset)});
+        choice.add(slot, edges.prefer_corner(step, dot(edges.normal, step)));
     }
     const Ways<F> best = choice.best(ring.slots());
-    const Xy step = narrowed(best.normal);
-    const Xy width = length(step);
-    return {step / width, IfThenElse(narrowed(best.value) == all<Xy>(infinity), width, narrowed(best.value))};
+    return {narrowed(best.normal), narrowed(best.value)};
 }
 
 template <bool Large, class Kind>

@@ -53,15 +53,4 @@ inline const Vec2& place_of(const Polygon& polygon) { return PolygonLayout::posi
 /// A quick test that most numbers which are not round fail.
 inline bool has_few_digits(const float& value) { return (std::bit_cast<std::uint32_t>(value) & 0xff) == 0; }
 
-/// Whether all its corners and its radius are whole sixteenths, or halves of those.
-inline bool is_round(const Circle& circle) { return is_round(circle.center) && is_round(circle.radius); }
-inline bool is_round(const Capsule& capsule) {
-    return is_round(capsule.a) && is_round(capsule.b) && is_round(capsule.radius);
-}
-inline bool is_round(const Rect& rect) { return is_round(rect.corner()) && is_round(rect.size()); }
-inline bool is_round(const Box& box) { return is_round(box.axis()) && is_round(box.center) && is_round(box.size); }
-inline bool is_round(const Polygon& polygon) {
-    return is_round(PolygonLayout::axis(polygon)) && is_round(polygon.position()) && PolygonLayout::is_round(polygon);
-}
-
 }  // namespace upright::detail

@@ -95,14 +95,11 @@ struct CorePair {
     UPRIGHT_INLINE void find_gaps(Tally& tally) const {
         for (int slot = 0; slot < first_slots(); slot += lanes) {
             const Edges<F> edges = first.edges(slot);
-            Ways<F> ways{edges.normal, gaps_past(edges)};
             if constexpr (rounded) {
-                const Vecs<F> step = steps_from(edges.corner);
-                const auto faces = edges.corner_faces(step);
-                const F gap = length(step);
-                ways = {select(faces, step / gap, ways.normal), IfThenElse(faces, gap, ways.value)};
+                tally.add(slot, edges.prefer_corner(steps_from(edges.corner), gaps_past(edges)));
+            } else {
+                tally.add(slot, Ways<F>{edges.normal, gaps_past(edges)});
             }
-            tally.add(slot, ways);
         }
         if constexpr (second_adds_edges) {
             for (int slot = first_slots(); slot < slots(); slot += lanes) tally.add(slot, past_second(slot));

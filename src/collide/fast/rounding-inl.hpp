@@ -67,6 +67,10 @@ UPRIGHT_INLINE Rounding rounding_of(const A& a, const B& b, Xy motion = all<Xy>(
     } else if constexpr (More == Covers::push || has_rect) {
         lengths = lengths + sum(Abs(xy_of(b))) * all<Xy>(has_rect ? 3.f / 8 : 1.f / 8);
     }
+    // The greatest of several lanes can hide a place that is not finite, so that makes the error NaN.
+    constexpr bool takes_greatest =
+        corners_of < B >> 1 || std::is_same_v<A, Polygon> || !(has_radius<A> || has_radius<B>);
+    if constexpr (takes_greatest && More != Covers::motion) lengths = lengths + (xy_of(b) - xy_of(a)) * all<Xy>(0.f);
     return {lengths * all<Xy>(per_length), with_widths(with_widths(all<Xy>(largest) - sizes, a), b)};
 }
 
