@@ -22,7 +22,7 @@ Part fitted_part(const Convex& piece) {
 }
 
 /// The box around some edges of a convex outline. Edges that lead into one quadrant lie between their two ends.
-void include_edges(Extent& box, const std::vector<Vec2>& corners, Run run) {
+void include_edges(Extent& box, std::span<const Vec2> corners, Run run) {
     const auto corner = [&](int index) { return Point(corners[index % corners.size()]); };
     const auto quadrant = [&](int edge) {
         return std::pair(corner(edge) < corner(edge + 1), corner(edge).y < corner(edge + 1).y);
@@ -95,7 +95,8 @@ int count_of(Run run) { return run.end - run.first; }
 
 Halves::Halves(ShapeView shape) : shape_(shape), extent_(extent_of(shape)) {
     if (const auto* polygon = shape.as<Polygon>()) {
-        outline_ = PolygonLayout::outline(*polygon);
+        corners_ = PolygonLayout::corners(*polygon);
+        if (const Outline* outline = PolygonLayout::outline(*polygon)) surface_ = outline->surface;
     } else if (const auto* mask = shape.as<Mask>()) {
         cells_ = mask;
         lattice_.emplace(*mask);
@@ -112,8 +113,8 @@ std::optional<Part> Halves::whole(const Extent& window) const {
         return solid_cells(lattice_->columns.cells_near(window.least.x, window.most.x),
                            lattice_->rows.cells_near(window.least.y, window.most.y));
     }
-    if (!outline_) return fitted_part(*as_convex(shape_));
-    return outline_->surface.empty() ? edges({0, static_cast<int>(outline_->corners.size())}) : surface_node(0);
+    if (corners_.empty()) return fitted_part(*as_convex(shape_));
+    return surface_.empty() ? edges({0, static_cast<int>(corners_.size())}) : surface_node(0);
 }
 
 std::array<Part, 2> Halves::split(const Part& part) const {
@@ -126,17 +127,17 @@ std::array<Part, 2> Halves::split(const Part& part) const {
         const auto [top, bottom] = halves_of(part.down);
         return {*solid_cells(part.across, top), *solid_cells(part.across, bottom)};
     }
-    if (outline_->surface.empty()) {
+    if (surface_.empty()) {
         const auto [early, late] = halves_of(part.across);
         return {edges(early), edges(late)};
     }
     const int child = part.across.first + 1;
-    return {surface_node(child), surface_node(outline_->surface[child].skip)};
+    return {surface_node(child), surface_node(surface_[child].skip)};
 }
 
 void Halves::for_each_piece(const Part& leaf, FunctionRef<void(const Convex&)> visit) const {
     if (!lattice_) {
-        visit(outline_ ? edge_of(leaf) : *as_convex(shape_));
+        visit(corners_.empty() ? *as_convex(shape_) : edge_of(leaf));
         return;
     }
     // The probe keeps clear of the next cells, whose pieces belong to other leaves.
@@ -160,13 +161,13 @@ std::optional<Part> Halves::solid_cells(Run across, Run down) const {
 }
 
 Part Halves::surface_node(int index) const {
-    const Outline::Node& node = outline_->surface[index];
+    const Outline::Node& node = surface_[index];
     return polygon_part(node.box, {index, node.skip});
 }
 
 Part Halves::edges(Run run) const {
     Extent box;
-    include_edges(box, outline_->corners, run);
+    include_edges(box, corners_, run);
     return polygon_part(box, run);
 }
 
@@ -187,12 +188,11 @@ Part Halves::polygon_part(const Extent& box, Run across) const {
 
 Convex Halves::edge_of(const Part& leaf) const {
     const int index = leaf.across.first;
-    const std::vector<Vec2>& corners = outline_->corners;
-    const Triangle ends = outline_->surface.empty() ? Triangle{index, (index + 1) % static_cast<int>(corners.size())}
-                                                    : outline_->surface[index].triangle;
+    const Triangle ends =
+        surface_.empty() ? Triangle{index, (index + 1) % static_cast<int>(corners_.size())} : surface_[index].triangle;
     const Polygon& polygon = *shape_.as<Polygon>();
     const Point axis = PolygonLayout::axis(polygon);
-    return {.corners = {turn(corners[ends[0]], axis), turn(corners[ends[1]], axis)},
+    return {.corners = {turn(corners_[ends[0]], axis), turn(corners_[ends[1]], axis)},
             .count = 2,
             .origin = polygon.position()};
 }

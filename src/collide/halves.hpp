@@ -43,7 +43,8 @@ private:
 
     ShapeView shape_;
     Extent extent_;
-    const Outline* outline_ = nullptr;
+    std::span<const Vec2> corners_;
+    std::span<const Outline::Node> surface_;
     const Mask* cells_ = nullptr;
     std::optional<Lattice> lattice_;
 };

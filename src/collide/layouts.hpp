@@ -8,16 +8,19 @@
 namespace upright::detail {
 
 struct PolygonLayout {
-    static const EdgeLanes* lanes(const Polygon& polygon) { return polygon.lanes_; }
+    static const EdgeLanes* lanes(const Polygon& polygon) {
+        return polygon.outline_ ? polygon.lanes_ : &polygon.first_lanes_;
+    }
     static const EdgeLanes& first_lanes(const Polygon& polygon) { return polygon.first_lanes_; }
     static const float& lanes_size(const Polygon& polygon) { return polygon.lanes_size_; }
     static bool is_round(const Polygon& polygon) { return polygon.round_; }
     static const Vec2& position(const Polygon& polygon) { return polygon.position_; }
     /// There are none unless the polygon is convex and has few corners.
-    static int lane_blocks(const Polygon& polygon) { return polygon.outline_ ? polygon.lane_blocks_ : 0; }
+    static int lane_blocks(const Polygon& polygon) { return polygon.lane_blocks_; }
     /// That of the lanes, turned and measured from the position.
     static const Vec2& centre(const Polygon& polygon) { return polygon.turned_.centre; }
-    /// Null for a polygon without corners.
+    static std::span<const Vec2> corners(const Polygon& polygon) { return polygon.corners(); }
+    /// Null for a polygon without corners, and for a small convex one.
     static const Outline* outline(const Polygon& polygon) { return polygon.outline_.get(); }
     /// The polygon's own x axis, as it is turned now.
     static const Vec2& axis(const Polygon& polygon) { return polygon.axis_; }

@@ -95,7 +95,8 @@ double coarseness_of(ShapeView shape) {
 
 bool has_many_corners(ShapeView shape) {
     const auto* polygon = shape.as<Polygon>();
-    return polygon && !PolygonLayout::outline(*polygon)->turned_boxes.empty();
+    const Outline* outline = polygon ? PolygonLayout::outline(*polygon) : nullptr;
+    return outline && !outline->turned_boxes.empty();
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ std::optional<Convex> piece_of(const Polygon& polygon) {
     if (!polygon.is_convex()) return std::nullopt;
     return Convex{.count = polygon.size(),
                   .origin = polygon.position(),
-                  .outline = PolygonLayout::outline(polygon)->corners.data(),
+                  .outline = PolygonLayout::corners(polygon).data(),
                   .axis = PolygonLayout::axis(polygon)};
 }
 std::optional<Convex> piece_of(const Mask& /*mask*/) { return std::nullopt; }

@@ -16,6 +16,12 @@ bool are_finite(std::span<const Vec2> points) {
     return std::none_of(points.begin(), points.end(), [](Vec2 point) { return is_empty(point); });
 }
 
+detail::TurnedOutline turned_corners(std::span<const Vec2> corners, Vec2 centre, Vec2 axis) {
+    Extent box;
+    for (const Point corner : corners) box.include(turn(corner, axis));
+    return {turn(Point(centre), axis).rounded(), box.least.rounded(), box.most.rounded()};
+}
+
 }  // namespace
 
 Polygon::Polygon(std::span<const Vec2> points, const Holes& holes) {
@@ -28,15 +34,31 @@ Polygon::Polygon(std::span<const Vec2> points, const Holes& holes) {
     if (!are_finite(points) || !std::all_of(holes.begin(), holes.end(), are_finite)) return;
     std::optional<Outline> outline = detail::make_outline(points, holes);
     if (!outline) return;
+
+    const detail::PolygonLanes& lanes = outline->lanes;
+    if (!lanes.blocks.empty()) first_lanes_ = lanes.blocks[0];
+    lanes_size_ = lanes.size;
+    lane_blocks_ = static_cast<std::uint8_t>(lanes.blocks.size());
+    round_ = lanes.round;
+    turned_ = turned_outline(*outline, axis_);
+    turns_lazily_ = lane_blocks_ > 0 && turned_.centre == Vec2{};
+    if (turns_lazily_ && lane_blocks_ == 1) {
+        own_size_ = static_cast<std::uint8_t>(outline->corners.size());
+        std::copy(outline->corners.begin(), outline->corners.end(), own_corners_.begin());
+        return;
+    }
     outline_ = std::make_shared<const Outline>(std::move(*outline));
-    prepare();
+    lanes_ = outline_->lanes.blocks.data();
 }
 
-int Polygon::size() const { return outline_ ? outline_->ring_ends[0] : 0; }
-
-Vec2 Polygon::operator[](int index) const {
-    return (turn(Point(outline_->corners[index]), axis_) + position_).rounded();
+std::span<const Vec2> Polygon::corners() const {
+    if (outline_) return outline_->corners;
+    return std::span(own_corners_).first(own_size_);
 }
+
+int Polygon::size() const { return outline_ ? outline_->ring_ends[0] : own_size_; }
+
+Vec2 Polygon::operator[](int index) const { return (turn(Point(corners()[index]), axis_) + position_).rounded(); }
 
 int Polygon::hole_count() const { return outline_ ? static_cast<int>(outline_->ring_ends.size()) - 1 : 0; }
 
@@ -55,38 +77,26 @@ Polygon::Holes Polygon::holes() const {
 bool Polygon::is_convex() const { return !outline_ || outline_->tree.empty(); }
 
 detail::TurnedOutline detail::turned_outline(const Outline& outline, Vec2 axis) {
-    Extent box;
-    for (const Point corner : outline.corners) box.include(turn(corner, axis));
-    const Vec2 centre = turn(Point(outline.lanes.centre), axis).rounded();
-    return {centre, box.least.rounded(), box.most.rounded()};
-}
-
-void Polygon::prepare() {
-    const detail::PolygonLanes& lanes = outline_->lanes;
-    if (!lanes.blocks.empty()) first_lanes_ = lanes.blocks[0];
-    lanes_ = lanes.blocks.data();
-    lanes_size_ = lanes.size;
-    lane_blocks_ = static_cast<std::uint8_t>(lanes.blocks.size());
-    round_ = lanes.round;
-    turned_ = turned_outline(*outline_, axis_);
-    turns_lazily_ = lane_blocks_ > 0 && turned_.centre == Vec2{};
+    return turned_corners(outline.corners, outline.lanes.centre, axis);
 }
 
 bool operator==(const Polygon& a, const Polygon& b) {
-    const bool same_outline =
-        a.outline_ == b.outline_ || (a.outline_ && b.outline_ && a.outline_->corners == b.outline_->corners &&
-                                     a.outline_->ring_ends == b.outline_->ring_ends);
-    return same_outline && a.position_ == b.position_ && a.angle_ == b.angle_;
+    if (a.position_ != b.position_ || a.angle_ != b.angle_) return false;
+    if (a.outline_ && a.outline_ == b.outline_) return true;
+    const bool same_rings =
+        a.outline_ && b.outline_ ? a.outline_->ring_ends == b.outline_->ring_ends : a.size() == b.size();
+    return same_rings && std::ranges::equal(a.corners(), b.corners());
 }
 
 bool is_empty(const Polygon& polygon) {
-    return !detail::PolygonLayout::outline(polygon) || is_empty(polygon.position()) ||
+    return detail::PolygonLayout::corners(polygon).empty() || is_empty(polygon.position()) ||
            is_empty(detail::PolygonLayout::axis(polygon));
 }
 
 Rect bounds(const Polygon& polygon) {
-    const bool outdated = polygon.outline_ && polygon.turns_lazily_ && polygon.angle_ != Angle{};
-    const detail::TurnedOutline turned = outdated ? turned_outline(*polygon.outline_, polygon.axis_) : polygon.turned_;
+    const bool outdated = polygon.turns_lazily_ && polygon.angle_ != Angle{};
+    const detail::TurnedOutline turned =
+        outdated ? turned_corners(polygon.corners(), {}, polygon.axis_) : polygon.turned_;
     return {polygon.position_ + turned.least, turned.most - turned.least};
 }
 

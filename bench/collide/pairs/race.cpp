@@ -72,23 +72,30 @@ void race(Report& report, const Style& style, Question question, Kind first, Kin
         name, {"ns/test", 1e9 / pair_count}, least_ratio, [&] { ours(answers.data()); }, peers);
 }
 
-void race_points(Report& report, const Style& style, std::span<const Kind> kinds) {
-    for (const Kind kind : kinds) race(report, style, Question::ray, Kind::point, kind);
-    for (const Kind kind : kinds) {
-        if (kind != Kind::segment) race(report, style, Question::contains, kind, Kind::point);
+bool is_common(Kind kind) { return std::ranges::find(common_kinds, kind) != common_kinds.end(); }
+
+/// Every two kinds, in both orders: those of which both are common, or the rest.
+void race_kinds(Report& report, bool common) {
+    report.family(common ? "common pairs" : "other pairs", mean_ratio);
+    for (const Question question : pair_questions) {
+        for (const Kind first : all_kinds) {
+            for (const Kind second : all_kinds) {
+                if ((is_common(first) && is_common(second)) == common) race(report, {}, question, first, second);
+            }
+        }
+    }
+    for (const Kind kind : all_kinds) {
+        if (is_common(kind) == common) race(report, {}, Question::ray, Kind::point, kind);
     }
 }
 
-/// Every two kinds, in both orders.
 void race_plain(Report& report) {
-    for (const Question question : pair_questions) {
-        report.family(name_of(question), mean_ratio);
-        for (const Kind first : all_kinds) {
-            for (const Kind second : all_kinds) race(report, {}, question, first, second);
-        }
+    race_kinds(report, true);
+    race_kinds(report, false);
+    report.family("contains");
+    for (const Kind kind : all_kinds) {
+        if (kind != Kind::segment) race(report, {}, Question::contains, kind, Kind::point);
     }
-    report.family("ray, contains", mean_ratio);
-    race_points(report, {}, all_kinds);
     for (const Question question : {Question::distance, Question::closest}) {
         report.family(name_of(question));
         for (std::size_t i = 0; i < all_kinds.size(); ++i) {
@@ -116,7 +123,7 @@ void race_style(Report& report, const Style& style) {
     std::vector<Kind> kinds(common_kinds.begin(), common_kinds.end());
     if (style.turned) std::erase_if(kinds, std::not_fn(turns));
     if (style.values) kinds.push_back(Kind::any);
-    race_points(report, style, kinds);
+    for (const Kind kind : kinds) race(report, style, Question::ray, Kind::point, kind);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A polygon, convex or concave, which may have holes. Building one checks and prepares its outline; copies share that
+// A polygon, convex or concave, which may have holes. Building one checks and prepares its outline; copies keep that
 // work, so moving and turning one is cheap and allocates nothing:
 //
 //     const Polygon ship{{8, 0}, {-6, 5}, {-3, 0}, {-6, -5}};
@@ -87,16 +87,20 @@ public:
 private:
     friend struct detail::PolygonLayout;
 
-    /// Fills in what follows from a new outline.
-    void prepare();
+    /// Those of the outline and then of the holes, before turning and moving.
+    [[nodiscard]] std::span<const Vec2> corners() const;
 
+    /// Null for a small convex polygon round its origin, which holds all of itself. A copy of such a one then has no
+    /// count of owners to visit, which can take longer than a whole test.
     std::shared_ptr<const detail::Outline> outline_;
     Vec2 position_;
     Vec2 axis_{1, 0};
     Angle angle_;
-    // The rest follows from the outline. It is kept here, since following a pointer can take longer than a whole test.
+    // The rest follows from the outline, and is kept here so that the fast path follows no pointer.
     float lanes_size_ = 0;
     std::uint8_t lane_blocks_ = 0;
+    /// How many of `own_corners_` are used.
+    std::uint8_t own_size_ = 0;
     bool round_ = false;
     /// Whether it has lanes that are centred on its origin. Questions then need nothing but the axis, so `turned_` is
     /// left as it was before turning.
@@ -104,6 +108,7 @@ private:
     detail::TurnedOutline turned_;
     detail::EdgeLanes first_lanes_;
     const detail::EdgeLanes* lanes_ = nullptr;
+    std::array<Vec2, detail::EdgeLanes::width> own_corners_;
 };
 
 [[nodiscard]] bool is_empty(const Polygon& polygon);

@@ -41,7 +41,7 @@ UPRIGHT_INLINE auto ask(ShapeView first, ShapeView second, Extra... extra) {
         if (HWY_LIKELY(blocks_of(a) == 1 && blocks_of(b) == 1))
             return ask_in_order<Question, false>(a, b, 1.f, extra...);
         if constexpr (std::is_same_v<A, Polygon> || std::is_same_v<B, Polygon>) {
-            if (blocks_of(a) > 0 && blocks_of(b) > 0) return ask_in_order<Question, true>(a, b, 1.f, extra...);
+            if (has_lanes(a) && has_lanes(b)) return ask_in_order<Question, true>(a, b, 1.f, extra...);
         }
     }
     return Question::general(first, second, extra...);

@@ -41,6 +41,14 @@ int blocks_of(const Kind& shape) {
     return 1;
 }
 
+/// Whether it has any. A polygon that was moved from has lost all but its first block.
+template <class Kind>
+bool has_lanes(const Kind& shape) {
+    if constexpr (std::is_same_v<Kind, Polygon>)
+        return blocks_of(shape) == 1 || (blocks_of(shape) > 1 && PolygonLayout::outline(shape));
+    return true;
+}
+
 /// The stored point that a move is added to.
 inline const Vec2& place_of(const Vec2& point) { return point; }
 inline const Vec2& place_of(const Circle& circle) { return circle.center; }
