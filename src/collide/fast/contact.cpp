@@ -2,8 +2,8 @@
 #include <upright/collide/contact.hpp>
 
 #include "collide/fast/tables.hpp"
-#include "collide/fast/targets.hpp"
 #include "collide/general.hpp"
+#include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "collide/fast/contact.cpp"

@@ -55,8 +55,10 @@ struct Oblong {
         Vecs<F> normal{repeated<F, 0, 1, 0, -1>(), repeated<F, -1, 0, 1, 0>()};
         Vecs<F> corner{half.x * repeated<F, -1, 1, 1, -1>(), half.y * repeated<F, -1, -1, 1, 1>()};
         if constexpr (Turned) {
-            normal = {OddEven(axis.x, axis.y) * repeated<F, 1, 1, -1, -1>(),
-                      OddEven(axis.y, axis.x) * repeated<F, -1, 1, 1, -1>()};
+            // Divisions are slow, so a line's x and y share one.
+            const F mixed = Flat ? OddEven(arm.x, arm.y) / half.x : OddEven(axis.x, axis.y);
+            const F other = Flat ? Shuffle2301(mixed) : OddEven(axis.y, axis.x);
+            normal = {mixed * repeated<F, 1, 1, -1, -1>(), other * repeated<F, -1, 1, 1, -1>()};
             corner = Flat ? arm * repeated<F, -1, 1, 1, -1>() : turn(corner, axis);
         }
         return {normal, OddEven(half.x, half.y), corner, {normal.y, Neg(normal.x)}};

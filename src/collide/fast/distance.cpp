@@ -2,8 +2,8 @@
 #include <upright/collide/distance.hpp>
 
 #include "collide/fast/tables.hpp"
-#include "collide/fast/targets.hpp"
 #include "collide/near_pairs.hpp"
+#include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "collide/fast/distance.cpp"

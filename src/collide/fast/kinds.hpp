@@ -16,16 +16,18 @@ template <class Kind>
 inline constexpr bool has_radius = std::is_same_v<Kind, Circle> || std::is_same_v<Kind, Capsule>;
 template <class Kind>
 inline constexpr bool has_area = corners_of<Kind> > 2 || has_radius<Kind>;
+/// Whether `size_of` applies to it.
 template <class Kind>
 inline constexpr bool has_size = corners_of<Kind> == 2 || corners_of<Kind> == 4;
 /// Whether the point that it stores is its core's centre.
 template <class Kind>
 inline constexpr bool is_centred = corners_of<Kind> == 1 || std::is_same_v<Kind, Box>;
 
+template <class Kind>
+inline constexpr std::pair rank_of{corners_of<Kind>, ShapeKinds::place<Kind>};
 /// Each two kinds have one kernel, which takes the one with more corners first.
 template <class A, class B>
-inline constexpr bool in_order = std::pair(corners_of<A>, ShapeKinds::place<A>) >= std::pair(corners_of<B>,
-                                                                                             ShapeKinds::place<B>);
+inline constexpr bool in_order = rank_of<A> >= rank_of<B>;
 template <class A, class B>
 inline constexpr bool are_rects = std::conjunction_v<std::is_same<A, Rect>, std::is_same<B, Rect>>;
 /// Two points never meet.
@@ -58,7 +60,7 @@ inline Vec2 place_of(const Rect& rect) { return rect.corner(); }
 inline const Vec2& place_of(const Box& box) { return box.center; }
 inline const Vec2& place_of(const Polygon& polygon) { return PolygonLayout::position(polygon); }
 
-/// A quick test that most numbers which are not round fail.
+/// A quick test that most numbers fail if they are not whole sixteenths.
 inline bool has_few_digits(const float& value) { return (std::bit_cast<std::uint32_t>(value) & 0xff) == 0; }
 
 }  // namespace upright::detail

@@ -3,8 +3,8 @@
 
 #include "collide/cells_overlap.hpp"
 #include "collide/fast/tables.hpp"
-#include "collide/fast/targets.hpp"
 #include "collide/general.hpp"
+#include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "collide/fast/overlap.cpp"

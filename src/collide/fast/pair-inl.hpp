@@ -84,7 +84,7 @@ struct CorePair {
         } else {
             // Measured in arms, the line runs from -1 to 1.
             const Vecs<F>& arm = second.arm;
-            const Vecs<F> own = turn_back(offset - points, arm) / dot(arm, arm);
+            const Vecs<F> own = turn_back(offset - points, arm) * (all<F>(1.f) / dot(arm, arm));
             return turn<F>({own.x - Min(Max(own.x, all<F>(-1.f)), all<F>(1.f)), own.y}, arm);
         }
     }

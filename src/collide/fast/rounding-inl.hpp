@@ -43,6 +43,7 @@ UPRIGHT_INLINE Xy with_widths(Xy room, const Kind& shape) {
     return room;
 }
 
+/// The factors leave room to spare: tests/collide/fast_path_test.cpp holds them against the general code.
 template <Covers More, class A, class B>
 UPRIGHT_INLINE Rounding rounding_of(const A& a, const B& b, Xy motion = all<Xy>(0.f)) {
     constexpr float per_length = More == Covers::motion ? 0x1p-20f : 0x1p-21f;
@@ -69,7 +70,7 @@ UPRIGHT_INLINE Rounding rounding_of(const A& a, const B& b, Xy motion = all<Xy>(
     }
     // The greatest of several lanes can hide a place that is not finite, so that makes the error NaN.
     constexpr bool takes_greatest =
-        corners_of < B >> 1 || std::is_same_v<A, Polygon> || !(has_radius<A> || has_radius<B>);
+        corners_of<B> != 1 || std::is_same_v<A, Polygon> || !(has_radius<A> || has_radius<B>);
     if constexpr (takes_greatest && More != Covers::motion) lengths = lengths + (xy_of(b) - xy_of(a)) * all<Xy>(0.f);
     return {lengths * all<Xy>(per_length), with_widths(with_widths(all<Xy>(largest) - sizes, a), b)};
 }

@@ -3,8 +3,8 @@
 #include <upright/collide/sweep.hpp>
 
 #include "collide/fast/tables.hpp"
-#include "collide/fast/targets.hpp"
 #include "collide/general.hpp"
+#include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "collide/fast/sweep.cpp"
@@ -48,7 +48,7 @@ struct CircleEntry {
         const F half_chord = Sqrt(radius * radius * speed_squared - seen.y * seen.y);
         const F way = seen.x - half_chord;
         const F scale = speed_squared * radius;
-        const F slant = half_chord / scale;
+        const F slant = half_chord * (all<F>(1.f) / scale);
         direction = turn<F>({half_chord, seen.y}, back);
         closing = {{direction / scale, way / speed_squared}, way * slant, (way - speed_squared) * slant};
     }
