@@ -13,7 +13,7 @@ namespace upright {
 struct ClosestPoints {
     Vec2 a;
     Vec2 b;
-    float distance = detail::infinity;
+    float distance = std::numeric_limits<float>::infinity();
 
     constexpr explicit operator bool() const { return distance < detail::infinity; }
     friend constexpr bool operator==(ClosestPoints, ClosestPoints) = default;
