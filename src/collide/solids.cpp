@@ -1,19 +1,13 @@
 #include "collide/solids.hpp"
 
+#include "collide/fast/kinds.hpp"
+
 namespace upright::detail {
 
 Vec2 anchor_of(ShapeView shape) {
     return shape.visit([]<class Kind>(const Kind& kind) -> Vec2 {
-        if constexpr (std::is_same_v<Kind, Vec2>) {
-            return kind;
-        } else if constexpr (std::is_same_v<Kind, Rect>) {
-            return kind.corner();
-        } else if constexpr (std::is_same_v<Kind, Polygon>) {
-            return kind.position();
-        } else if constexpr (std::is_same_v<Kind, Circle> || std::is_same_v<Kind, Box>) {
-            return kind.center;
-        } else if constexpr (std::is_same_v<Kind, Segment> || std::is_same_v<Kind, Capsule>) {
-            return kind.a;
+        if constexpr (corners_of<Kind> != 0) {
+            return place_of(kind);
         } else {
             return kind.position;
         }

@@ -117,26 +117,10 @@ struct Ring {
             most = first == 0 ? neighbours : Max(most, neighbours);
         }
         most = Max(most, Shuffle1032(most));
-        if constexpr (lanes_in < F >> 4) most = Max(most, SwapAdjacentBlocks(most));
+        if constexpr (lanes_in<F> == EdgeLanes::width) most = Max(most, SwapAdjacentBlocks(most));
         return most;
     }
 };
-
-template <class F, bool Large, class Kind>
-UPRIGHT_INLINE auto core_of(const Kind& shape) {
-    if constexpr (corners_of<Kind> == 1) {
-        return Dot{};
-    } else if constexpr (corners_of<Kind> == 2) {
-        const Vecs<F> arm = (all<F>(shape.b) - all<F>(shape.a)) * all<F>(0.5f);
-        return Oblong<F, true, true>{arm / length(arm), {length(arm), all<F>(0.f)}, {arm.x, arm.y}};
-    } else if constexpr (std::is_same_v<Kind, Rect>) {
-        return Oblong<F, false, false>{all<F>(Vec2{1, 0}), all<F>(shape.size()) * all<F>(0.5f)};
-    } else if constexpr (std::is_same_v<Kind, Box>) {
-        return Oblong<F, true, false>{all<F>(shape.axis()), all<F>(shape.size) * all<F>(0.5f)};
-    } else {
-        return Ring<F, Large>(shape);
-    }
-}
 
 /// From a shape's stored place to its core's centre, for a kind in which they differ.
 template <class F, class Kind>
@@ -147,6 +131,22 @@ UPRIGHT_INLINE Vecs<F> centre_of(const Kind& shape) {
         return all<F>(shape.size()) * all<F>(0.5f);
     } else {
         return all<F>(PolygonLayout::centre(shape));
+    }
+}
+
+template <class F, bool Large, class Kind>
+UPRIGHT_INLINE auto core_of(const Kind& shape) {
+    if constexpr (corners_of<Kind> == 1) {
+        return Dot{};
+    } else if constexpr (corners_of<Kind> == 2) {
+        const Vecs<F> arm = centre_of<F>(shape);
+        return Oblong<F, true, true>{arm / length(arm), {length(arm), all<F>(0.f)}, {arm.x, arm.y}};
+    } else if constexpr (std::is_same_v<Kind, Rect>) {
+        return Oblong<F, false, false>{all<F>(Vec2{1, 0}), all<F>(shape.size()) * all<F>(0.5f)};
+    } else if constexpr (std::is_same_v<Kind, Box>) {
+        return Oblong<F, true, false>{all<F>(shape.axis()), all<F>(shape.size) * all<F>(0.5f)};
+    } else {
+        return Ring<F, Large>(shape);
     }
 }
 

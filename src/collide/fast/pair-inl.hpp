@@ -48,9 +48,8 @@ struct CorePair {
 
     [[nodiscard]] UPRIGHT_INLINE int first_slots() const { return Large ? block * blocks_of(a) : block; }
     [[nodiscard]] UPRIGHT_INLINE int slots() const {
-        return first_slots() + (!second_adds_edges           ? 0
-                                : std::is_same_v<B, Polygon> ? block * (Large ? blocks_of(b) : 1)
-                                                             : 4);
+        if constexpr (std::is_same_v<B, Polygon>) return first_slots() + (Large ? block * blocks_of(b) : block);
+        return first_slots() + (second_adds_edges ? 4 : 0);
     }
 
     /// The gaps along the normals of some of the first core's edges.
