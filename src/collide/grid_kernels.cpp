@@ -72,7 +72,7 @@ int find_changed(const Bounds* now, const Bounds* before, int count, int most, i
         const Floats flipped =
             Or(Or(Xor(a.left, b.left), Xor(a.top, b.top)), Or(Xor(a.right, b.right), Xor(a.bottom, b.bottom)));
         const Choice same = RebindMask(floats, Eq(BitCast(integers, flipped), Zero(integers)));
-        found += append(Iota(integers, place), AndNot(same, first_lanes(count - place)), places + found);
+        found += append(numbers_from(place), AndNot(same, first_lanes(count - place)), places + found);
     }
     return found;
 }
@@ -108,7 +108,7 @@ int find_marked(const CellHash& given, const std::uint32_t* marks, Bodies bodies
         const Words bits = GatherIndex(words, marks, BitCast(integers, ShiftRight<5>(slots)));
         const auto marked = TestBit(Shr(bits, And(slots, Set(words, 31))), Set(words, 1));
         const Choice kept = And(RebindMask(floats, marked), first_lanes(bodies.count - place));
-        found += append(Iota(integers, place), kept, places + found);
+        found += append(numbers_from(place), kept, places + found);
     }
     return found;
 }

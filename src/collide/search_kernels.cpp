@@ -156,7 +156,7 @@ struct Waiting {
     int count = 0;
 
     HWY_INLINE void add(Integers more, Floats when, Choice chosen) {
-        StoreU(Compress(when, chosen), floats, times + count);
+        StoreU(compressed(when, chosen), floats, times + count);
         count += append(more, chosen, ids + count);
     }
 
