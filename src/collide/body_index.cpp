@@ -73,7 +73,7 @@ template <class Kind>
 void settle(Finds& finds, const Kind& region, ShapeList bodies) {
     if constexpr (std::is_same_v<Kind, Circle>) {
         if (bodies.holds<Circle>()) {
-            settle(finds, [&](int body) { return bodies_overlap(region, bodies.get<Circle>(body)); });
+            settle(finds, [&](int body) { return overlaps(region, bodies.get<Circle>(body)); });
             return;
         }
     } else if constexpr (std::is_same_v<Kind, Rect>) {

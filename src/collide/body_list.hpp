@@ -33,13 +33,6 @@ template <AnyShape Kind>
     return padded({box.x, box.y, box.right(), box.bottom()}, more, share);
 }
 
-/// What `overlaps` gives for two that are not empty. Its checks for that come last and so make a branch on the answer,
-/// which among the near misses of a broad phase is often mispredicted.
-[[nodiscard]] inline bool bodies_overlap(Circle a, Circle b) {
-    const float reach = a.radius + b.radius;
-    return reach < infinity && within(a.center, b.center, reach);
-}
-
 class BodyList {
 public:
     void assign(ShapeList shapes);

@@ -58,8 +58,7 @@ void keep_overlapping(Buffer<Pair>& pairs, ShapeList first, ShapeList second) {
     if (first.holds<Rect>() && second.holds<Rect>()) return;
     constexpr int handful = 64;
     if (first.holds<Circle>() && second.holds<Circle>()) {
-        keep_if(pairs,
-                [&](Pair pair) { return bodies_overlap(first.get<Circle>(pair.a), second.get<Circle>(pair.b)); });
+        keep_if(pairs, [&](Pair pair) { return overlaps(first.get<Circle>(pair.a), second.get<Circle>(pair.b)); });
     } else if ((first.holds<Shape>() || second.holds<Shape>()) && pairs.size() > handful) {
         keep_overlapping_by_kinds(pairs, first, second);
     } else {

@@ -28,25 +28,27 @@ extern ChosenTable<bool(ShapeView, ShapeView)> overlap_kernels;
 }
 
 // These overloads also work at compile time. The general forms above lead to them, so the answers are the same.
+// An empty shape gives a circle no reach, since g++ would turn one more `&&` into a branch on the answer.
 
 [[nodiscard]] constexpr bool contains(Rect rect, Vec2 point) {
     return point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom() &&
            !is_empty(rect);
 }
 [[nodiscard]] constexpr bool contains(Circle circle, Vec2 point) {
-    return within(circle.center, point, circle.radius) && circle.radius < detail::infinity;
+    return circle.radius < detail::infinity && within(circle.center, point, circle.radius);
 }
 
 [[nodiscard]] constexpr bool overlaps(Rect a, Rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom() && !is_empty(a) && !is_empty(b);
 }
 [[nodiscard]] constexpr bool overlaps(Circle a, Circle b) {
-    return contains(Circle{a.center, a.radius + b.radius}, b.center) && a.radius > 0 && b.radius > 0;
+    const float reach = std::min(a.radius, b.radius) > 0 ? a.radius + b.radius : 0;
+    return contains(Circle{a.center, reach}, b.center);
 }
 [[nodiscard]] constexpr bool overlaps(Rect rect, Circle circle) {
     const Vec2 nearest{std::max(rect.x, std::min(circle.center.x, rect.right())),
                        std::max(rect.y, std::min(circle.center.y, rect.bottom()))};
-    return contains(circle, nearest) && !is_empty(rect);
+    return contains(Circle{circle.center, is_empty(rect) ? 0 : circle.radius}, nearest);
 }
 [[nodiscard]] constexpr bool overlaps(Circle circle, Rect rect) { return overlaps(rect, circle); }
 [[nodiscard]] constexpr bool overlaps(Rect rect, Vec2 point) { return contains(rect, point); }
