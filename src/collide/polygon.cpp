@@ -41,7 +41,9 @@ Polygon::Polygon(std::span<const Vec2> points, const Holes& holes) {
     lane_blocks_ = static_cast<std::uint8_t>(lanes.blocks.size());
     round_ = lanes.round;
     turned_ = turned_outline(*outline, axis_);
-    turns_lazily_ = lane_blocks_ > 0 && turned_.centre == Vec2{};
+    // A lazy one works out its bounds whenever it is asked, which must stay quick.
+    constexpr int most_lazy_blocks = 4;
+    turns_lazily_ = lane_blocks_ > 0 && lane_blocks_ <= most_lazy_blocks && turned_.centre == Vec2{};
     if (turns_lazily_ && lane_blocks_ == 1) {
         own_size_ = static_cast<std::uint8_t>(outline->corners.size());
         std::copy(outline->corners.begin(), outline->corners.end(), own_corners_.begin());

@@ -25,11 +25,12 @@ const std::array worlds{World{},
                         World{.first_scale = 100, .second_scale = 0.5f},
                         World{.first_scale = 0.5f, .second_scale = 100, .origin = {300, 200}}};
 
-/// Of up to 40 corners, with its points near its origin or, as maps have them, where it stands.
+/// Of up to 140 corners, with its points near its origin or, as maps have them, where it stands.
 Polygon convex_polygon(ShapeMaker& maker, bool whole, float scale, Vec2 place) {
     while (true) {
         const bool in_place = maker.random.one_in(3);
-        std::vector<Vec2> points(maker.random.between(3, maker.random.one_in(4) ? 40 : 8));
+        const int most_corners = maker.random.pick(std::array{8, 8, 8, 8, 40, 140});
+        std::vector<Vec2> points(maker.random.between(3, most_corners));
         const float squash = maker.random.one_in(4) ? 0.1f : 1;
         for (std::size_t i = 0; i < points.size(); ++i) {
             const float part = (static_cast<float>(i) + maker.random.unit()) / static_cast<float>(points.size());
@@ -164,6 +165,28 @@ TEST(FastPath, AShapeWithoutAFinitePlaceMeetsNothing) {
         EXPECT_EQ(sweep(each.b, {number(), 1}, each.a), Hit{});
         EXPECT_EQ(distance(lost, each.b), inf);
     });
+}
+
+TEST(FastPath, ManyCornersAreMetOnEverySideAndMissedFromFurtherOff) {
+    for (const int corners : {9, 32, 33, 64, 65, 128, 129}) {
+        std::vector<Vec2> points(corners);
+        for (int i = 0; i < corners; ++i) points[i] = polar(degrees(360.0 * i / corners), 100);
+        const Polygon wheel(points);
+        for (int edge = 0; edge < corners; ++edge) {
+            SCOPED_TRACE(std::to_string(edge) + " of " + std::to_string(corners));
+            const Vec2 middle = mix(points[edge], points[(edge + 1) % corners], 0.5f);
+            const Vec2 out = normalized(middle);
+            const Contact touch = contact(wheel, Circle{middle + out * 3, 5});
+            EXPECT_NEAR(touch.depth, 2, 1e-3);
+            EXPECT_LT(distance(touch.normal, out), 1e-4);
+            EXPECT_NEAR(distance(wheel, Capsule{middle + out * 300, middle + out * 400, 5}), 295, 1e-3);
+            EXPECT_NEAR(raycast(middle + out * 300, middle - out * 100, wheel).time, 0.75, 1e-5);
+            EXPECT_TRUE(overlaps(wheel, Segment{middle + out * 900, middle - out}));
+            EXPECT_FALSE(overlaps(wheel, wheel + out * 201));
+            EXPECT_FALSE(sweep(wheel + out * 900, out * -600, wheel));
+            EXPECT_TRUE(sweep(wheel + out * 900, out * -720, wheel));
+        }
+    }
 }
 
 TEST(FastPath, RoundNumbersGiveRoundAnswers) {

@@ -10,7 +10,7 @@ namespace upright::detail {
 struct EdgeLanes {
     static constexpr int width = 8;
     /// Two polygons cost the product of their corners here, and the sum in the general code.
-    static constexpr int most_corners = 32;
+    static constexpr int most_corners = 128;
 
     std::array<float, width> x{};
     std::array<float, width> y{};

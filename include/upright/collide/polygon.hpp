@@ -102,8 +102,8 @@ private:
     /// How many of `own_corners_` are used.
     std::uint8_t own_size_ = 0;
     bool round_ = false;
-    /// Whether it has lanes that are centred on its origin. Questions then need nothing but the axis, so `turned_` is
-    /// left as it was before turning.
+    /// Whether it has a few lanes that are centred on its origin. Questions then need nothing but the axis, so
+    /// `turned_` is left as it was before turning.
     bool turns_lazily_ = false;
     detail::TurnedOutline turned_;
     detail::EdgeLanes first_lanes_;

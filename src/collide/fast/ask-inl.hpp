@@ -1,7 +1,8 @@
 // Leads a question about two kinds of shape to its kernel.
 //
 // A `Question` has two functions. `quick` takes the kind with more corners first, and a sign that is -1 if that swapped
-// them. `general` takes all that has no kernel.
+// them. `general` takes all that has no kernel. It sets `measures_gaps` if it has more to say of distant shapes than
+// no.
 #if defined(UPRIGHT_ASK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef UPRIGHT_ASK_INL
 #undef UPRIGHT_ASK_INL
@@ -33,6 +34,13 @@ UPRIGHT_INLINE auto ask_in_order(const A& a, const B& b, float sign, Extra... ex
     }
 }
 
+/// With many corners, a kernel takes long enough that an early exit pays.
+template <class Question, class A, class B, class... Extra>
+HWY_NOINLINE auto ask_of_large(const A& a, const B& b, Extra... extra) -> decltype(Question::general(a, b, extra...)) {
+    if (!Question::measures_gaps && are_far_apart(a, b, extra...)) return {};
+    return ask_in_order<Question, true>(a, b, 1.f, extra...);
+}
+
 template <class Question, class A, class B, class... Extra>
 UPRIGHT_INLINE auto ask(ShapeView first, ShapeView second, Extra... extra) {
     if constexpr (has_kernel<A, B>) {
@@ -41,7 +49,7 @@ UPRIGHT_INLINE auto ask(ShapeView first, ShapeView second, Extra... extra) {
         if (HWY_LIKELY(blocks_of(a) == 1 && blocks_of(b) == 1))
             return ask_in_order<Question, false>(a, b, 1.f, extra...);
         if constexpr (std::is_same_v<A, Polygon> || std::is_same_v<B, Polygon>) {
-            if (has_lanes(a) && has_lanes(b)) return ask_in_order<Question, true>(a, b, 1.f, extra...);
+            if (has_lanes(a) && has_lanes(b)) return ask_of_large<Question>(a, b, extra...);
         }
     }
     return Question::general(first, second, extra...);

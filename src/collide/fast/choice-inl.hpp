@@ -7,6 +7,7 @@
 #define UPRIGHT_CHOICE_INL
 #endif
 
+#include <algorithm>
 #include <bit>
 
 #include "collide/fast/lanes-inl.hpp"
@@ -30,6 +31,28 @@ struct Greatest {
     UPRIGHT_INLINE void add(int slot, const Ways<F>& ways) { add(slot, ways.value); }
 };
 
+/// The two lowest slots that pass a test. The number of slots stands for none.
+struct Passing {
+    int first = 0;
+    int second = 0;
+};
+
+/// `bits_at(slot)` gives a bit for each lane of one vector. The bits of 64 slots are gathered without a branch.
+template <class F, class Bits>
+UPRIGHT_INLINE Passing passing(int slots, Bits bits_at) {
+    constexpr int word = 64;
+    Passing found{slots, slots};
+    for (int start = (slots - 1) & -word; start >= 0; start -= word) {
+        std::uint64_t bits = 0;
+        for (int place = 0; place < std::min(word, slots - start); place += lanes_in<F>)
+            bits |= std::uint64_t{bits_at(start + place)} << place;
+        if (HWY_UNLIKELY(bits == 0)) continue;
+        const std::uint64_t rest = bits & (bits - 1);
+        found = {start + std::countr_zero(bits), rest != 0 ? start + std::countr_zero(rest) : found.first};
+    }
+    return found;
+}
+
 /// Keeps every direction, to look up the one with the greatest value.
 template <class F, int MostSlots>
 class Choice {
@@ -44,26 +67,20 @@ public:
     /// The first of the greatest, in every lane.
     [[nodiscard]] UPRIGHT_INLINE Ways<F> best(int slots) {
         const F top = greatest(greatest_.values);
-        for (int slot = 0; slot < slots; slot += lanes_in<F>)
-            winners_ |= std::uint64_t{bits_equal(values_[slot / lanes_in<F>], top)} << slot;
+        winners_ = passing<F>(slots, [&](int slot) HWY_ATTR { return bits_equal(values_[slot / lanes_in<F>], top); });
         // With a NaN there may be no winner, and then the last slot does as well as any.
-        const std::uint64_t last = std::uint64_t{1} << (slots - 1);
-        const int slot = std::countr_zero(winners_ | last);
-        winners_ &= last | (last - 1);
+        const int slot = std::min(winners_.first, slots - 1);
         return {{all<F>(x_[slot]), all<F>(y_[slot])}, top};
     }
     /// Whether the best one has an equal with another direction.
-    [[nodiscard]] UPRIGHT_INLINE bool is_tied() const {
-        const std::uint64_t others = winners_ & (winners_ - 1);
-        if (HWY_LIKELY(others == 0)) return false;
-        const int one = std::countr_zero(winners_);
-        const int other = std::countr_zero(others);
-        return x_[one] != x_[other] || y_[one] != y_[other];
+    [[nodiscard]] UPRIGHT_INLINE bool is_tied(int slots) const {
+        const auto [one, other] = winners_;
+        return HWY_UNLIKELY(other < slots) && (x_[one] != x_[other] || y_[one] != y_[other]);
     }
 
 private:
     Greatest<F> greatest_{};
-    std::uint64_t winners_ = 0;
+    Passing winners_;
     // A load waits long for a store that crossed from one cache line into the next.
     alignas(F) float x_[MostSlots];
     alignas(F) float y_[MostSlots];

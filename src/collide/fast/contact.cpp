@@ -70,6 +70,7 @@ UPRIGHT_INLINE Xy parting_depth(const A& a, const B& b, Xy normal, Xy depth, Xy 
 
 struct Touching {
     using Function = Contact(ShapeView, ShapeView);
+    static constexpr bool measures_gaps = false;
 
     template <class A, class B>
     static Contact entry(ShapeView a, ShapeView b) {

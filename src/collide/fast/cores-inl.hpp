@@ -8,6 +8,10 @@
 #define UPRIGHT_CORES_INL
 #endif
 
+#include <hwy/cache_control.h>
+
+#include <span>
+
 #include "collide/fast/choice-inl.hpp"
 #include "collide/fast/xy-inl.hpp"
 
@@ -83,7 +87,14 @@ struct Ring {
     UPRIGHT_INLINE explicit Ring(const Polygon& polygon)
         : axis(all<F>(PolygonLayout::axis(polygon))),
           blocks(Large ? PolygonLayout::lanes(polygon) : &PolygonLayout::first_lanes(polygon)),
-          block_count(Large ? PolygonLayout::lane_blocks(polygon) : 1) {}
+          block_count(Large ? PolygonLayout::lane_blocks(polygon) : 1) {
+        // These blocks lie apart from the polygon. Asking for all at once means one wait for memory, and not several.
+        if constexpr (Large) {
+            constexpr std::size_t cache_line = 64;
+            const auto bytes = std::as_bytes(std::span(blocks, block_count));
+            for (std::size_t place = 0; place < bytes.size(); place += cache_line) hwy::Prefetch(&bytes[place]);
+        }
+    }
 
     [[nodiscard]] UPRIGHT_INLINE int slots() const { return block_count * EdgeLanes::width; }
     [[nodiscard]] UPRIGHT_INLINE Edges<F> edges(int first) const {

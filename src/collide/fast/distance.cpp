@@ -28,6 +28,7 @@ UPRIGHT_INLINE Xy radius_of(const Kind& shape) {
 template <class Answer>
 struct Nearness {
     using Function = Answer(ShapeView, ShapeView);
+    static constexpr bool measures_gaps = true;
     static constexpr bool with_points = std::is_same_v<Answer, ClosestPoints>;
 
     template <class A, class B>

@@ -60,6 +60,34 @@ inline Vec2 place_of(const Rect& rect) { return rect.corner(); }
 inline const Vec2& place_of(const Box& box) { return box.center; }
 inline const Vec2& place_of(const Polygon& polygon) { return PolygonLayout::position(polygon); }
 
+/// A circle that holds the shape, but for rounding.
+template <class Kind>
+Circle loose_circle(const Kind& shape) {
+    Circle circle{place_of(shape), 0};
+    if constexpr (std::is_same_v<Kind, Polygon>) {
+        circle = {circle.center + PolygonLayout::centre(shape), PolygonLayout::lanes_size(shape)};
+    } else if constexpr (std::is_same_v<Kind, Rect>) {
+        circle.radius = span_of(shape.size());
+    } else if constexpr (std::is_same_v<Kind, Box>) {
+        circle.radius = span_of(shape.size) / 2;
+    } else if constexpr (corners_of<Kind> == 2) {
+        circle.radius = span_of(shape.b - shape.a);
+    }
+    if constexpr (has_radius<Kind>) circle.radius += shape.radius;
+    return circle;
+}
+
+/// Whether two shapes clearly cannot meet, even if one moves that far.
+template <class A, class B>
+bool are_far_apart(const A& a, const B& b, Vec2 motion = {}) {
+    const Circle first = loose_circle(a);
+    const Circle second = loose_circle(b);
+    const float reach = first.radius + second.radius + span_of(motion);
+    const float rounding = (reach + span_of(place_of(a)) + span_of(place_of(b))) * 0x1p-16f;
+    const Vec2 offset = second.center - first.center;
+    return std::max(std::abs(offset.x), std::abs(offset.y)) > reach + rounding;
+}
+
 /// A quick test that most numbers fail if they are not whole sixteenths.
 inline bool has_few_digits(const float& value) { return (std::bit_cast<std::uint32_t>(value) & 0xff) == 0; }
 

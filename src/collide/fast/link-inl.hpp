@@ -30,12 +30,10 @@ public:
     }
     /// In every lane.
     [[nodiscard]] UPRIGHT_INLINE F top() const { return greatest(greatest_.values); }
-    /// A bit for each slot whose value is not below the bar. With a NaN, that is all of them.
-    [[nodiscard]] UPRIGHT_INLINE std::uint64_t reaching(F bar, int slots) const {
-        std::uint64_t bits = 0;
-        for (int slot = 0; slot < slots; slot += lanes_in<F>)
-            bits |= std::uint64_t{bits_less(load<F>(values_ + slot), bar) ^ every_lane<F>} << slot;
-        return bits;
+    /// The slots whose values are not below the bar. With a NaN, that is all of them.
+    [[nodiscard]] UPRIGHT_INLINE Passing reaching(F bar, int slots) const {
+        return passing<F>(slots,
+                          [&](int slot) HWY_ATTR { return bits_less(load<F>(values_ + slot), bar) ^ every_lane<F>; });
     }
 
 private:
@@ -159,7 +157,7 @@ public:
             add(pair_.first_slots() + slot, corners - steps, steps);
         }
         const F top = nearness.top();
-        const int best = std::countr_zero(nearness.reaching(top, pair_.first_slots() + second_slots()));
+        const int best = nearness.reaching(top, pair_.first_slots() + second_slots()).first;
         return {{{all<F>(links[0][best]), all<F>(links[1][best])}, {all<F>(links[2][best]), all<F>(links[3][best])}},
                 Sqrt(Neg(top))};
     }
@@ -190,10 +188,10 @@ private:
     UPRIGHT_INLINE Link<F> lead_of(const Core& core, const Ranks<F, most_slots>& gaps, int slots, float error) {
         const F top = gaps.top();
         if constexpr (requires { core.blocks; }) {
-            const std::uint64_t rivals = gaps.reaching(top - (all<F>(error) + Abs(top) * all<F>(0x1p-21f)), slots);
-            is_tied = is_tied || (rivals & (rivals - 1)) != 0;
+            const Passing rivals = gaps.reaching(top - (all<F>(error) + Abs(top) * all<F>(0x1p-21f)), slots);
+            is_tied = is_tied || rivals.second < slots;
         }
-        return edge_at(core, std::countr_zero(gaps.reaching(top, slots)));
+        return edge_at(core, gaps.reaching(top, slots).first);
     }
 
     const Pair& pair_;

@@ -24,6 +24,7 @@ constexpr bool is_plain = std::is_same_v<Kind, Rect> || corners_of<Kind> == 1;
 
 struct Overlapping {
     using Function = OverlapTest;
+    static constexpr bool measures_gaps = false;
 
     template <class A, class B>
     static bool entry(ShapeView a, ShapeView b) {

@@ -137,7 +137,7 @@ UPRIGHT_INLINE Meeting meeting_of(const A& a, const B& b, Vec2 motion, const Rou
 
     const bool starts_apart = bits_less(all<F>(GetLane(rounding.error)), Max(closings.at_start.values, gaps)) != 0;
     // Where corner meets corner, the general code chooses the normal.
-    const bool tied = !Pair::rounded && closings.hits.is_tied() && GetLane(gap) < 0;
+    const bool tied = !Pair::rounded && closings.hits.is_tied(pair.slots()) && GetLane(gap) < 0;
     return {narrowed(hit.normal), narrowed(hit.value), gap,
             rounding.is_sure_of(Min(Abs(gap), narrowed(speed))) && starts_apart && !tied};
 }
@@ -165,6 +165,7 @@ UPRIGHT_INLINE Meeting meeting_of_dots(Xy offset, Xy radius, Xy motion, const Ro
 
 struct Sweeping {
     using Function = Hit(ShapeView, Vec2, ShapeView);
+    static constexpr bool measures_gaps = false;
 
     template <class Mover, class Target>
     static Hit entry(ShapeView mover, Vec2 motion, ShapeView target) {
