@@ -55,11 +55,11 @@ UPRIGHT_INLINE Gap gap_to(const Kind& shape, Xy point) {
         return {offset / length(offset), length(offset)};
     } else if constexpr (corners_of<Kind> == 2) {
         const Xy line = xy(shape.b) - xy(shape.a);
+        // Lengths in its own frame are times the line's, which saves waiting for that root.
+        const Gap own = gap_to_oblong<true>(turn_back(offset - line * one_half, {DupEven(line), DupOdd(line)}),
+                                            sum(line * line) * (repeated<Xy, 1, 0, 1, 0>() * one_half));
         const Xy along = line / length(line);
-        const Vecs<Xy> axis{DupEven(along), DupOdd(along)};
-        const Gap own = gap_to_oblong<true>(turn_back(offset - line * one_half, axis),
-                                            length(line) * repeated<Xy, 1, 0, 1, 0>() * one_half);
-        return {turn(own.normal, axis), own.width};
+        return {turn(own.normal, {DupEven(along), DupOdd(along)}), own.width / length(line)};
     } else if constexpr (std::is_same_v<Kind, Rect>) {
         return gap_to_oblong<false>(offset - size_of(shape) * one_half, size_of(shape) * one_half);
     } else if constexpr (std::is_same_v<Kind, Box>) {

@@ -49,7 +49,7 @@ struct Overlapping {
         } else {
             // No direction needs to be kept.
             Greatest<typename Pair::F> gaps{};
-            Pair(a, b).find_gaps(gaps);
+            Pair(a, b).template find_gaps</*Deep=*/false>(gaps);
             gap = narrowed(greatest(gaps.values));
         }
         const Xy depth = radii_of<Xy>(a, b) - gap;

@@ -90,7 +90,8 @@ struct CorePair {
 
     /// Gives `tally.add` every direction that can have the widest gap. Without a radius, corners are left out, since
     /// they matter only once the shapes are apart. Where the gap is all but zero, the normal may be NaN.
-    template <class Tally>
+    /// With a radius, the second core's edges matter only for how deep the cores overlap, which `Deep` asks for.
+    template <bool Deep = true, class Tally>
     UPRIGHT_INLINE void find_gaps(Tally& tally) const {
         for (int slot = 0; slot < first_slots(); slot += lanes) {
             const Edges<F> edges = first.edges(slot);
@@ -100,7 +101,7 @@ struct CorePair {
                 tally.add(slot, Ways<F>{edges.normal, gaps_past(edges)});
             }
         }
-        if constexpr (second_adds_edges) {
+        if constexpr (second_adds_edges && (Deep || !rounded)) {
             for (int slot = first_slots(); slot < slots(); slot += lanes) tally.add(slot, past_second(slot));
         }
     }
