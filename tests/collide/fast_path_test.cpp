@@ -151,6 +151,21 @@ TEST(FastPath, AShapeThatWasMovedUpToAHitCanLeave) {
     });
 }
 
+TEST(FastPath, WhereCornerMeetsCornerTheGeneralCodeChoosesTheNormal) {
+    const Rect wall{5, -4, 7, 4};
+    for (const Cell way : Cells({9, 9})) {
+        for (const Cell arm : Cells({9, 9})) {
+            // After a third of its motion, the segment's end is on the wall's lower left corner.
+            const Vec2 step(way.x + 1, -way.y - 1);
+            const Vec2 end = Vec2{5, 0} - step;
+            const Segment line{end + Vec2(-arm.x - 1, arm.y), end};
+            const Hit hit = sweep(line, step * 3, wall);
+            ASSERT_EQ(hit, detail::sweep_pieces(line, step * 3, wall)) << describe(line);
+            EXPECT_FLOAT_EQ(hit.time, 1.f / 3);
+        }
+    }
+}
+
 TEST(FastPath, AShapeWithoutAFinitePlaceMeetsNothing) {
     Random random(3);
     for_each_case(rounds / 6, [&](const Case& each) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "collide/fast/lanes-inl.hpp"
 
@@ -64,10 +65,12 @@ public:
         values_[slot / lanes_in<F>] = ways.value;
     }
 
-    /// The first of the greatest, in every lane.
-    [[nodiscard]] UPRIGHT_INLINE Ways<F> best(int slots) {
+    /// The first of the greatest, in every lane. Values within `slack` of the greatest count as equal to it.
+    [[nodiscard]] UPRIGHT_INLINE Ways<F> best(int slots, float slack = 0) {
         const F top = greatest(greatest_.values);
-        winners_ = passing<F>(slots, [&](int slot) HWY_ATTR { return bits_equal(values_[slot / lanes_in<F>], top); });
+        const F bar = slack > 0 ? top - all<F>(slack) : top;
+        winners_ =
+            passing<F>(slots, [&](int slot) HWY_ATTR { return bits_reaching(values_[slot / lanes_in<F>], bar); });
         // With a NaN there may be no winner, and then the last slot does as well as any.
         const int slot = std::min(winners_.first, slots - 1);
         return {{all<F>(x_[slot]), all<F>(y_[slot])}, top};
@@ -75,7 +78,9 @@ public:
     /// Whether the best one has an equal with another direction.
     [[nodiscard]] UPRIGHT_INLINE bool is_tied(int slots) const {
         const auto [one, other] = winners_;
-        return HWY_UNLIKELY(other < slots) && (x_[one] != x_[other] || y_[one] != y_[other]);
+        constexpr float same_direction = 0x1p-21f;
+        return HWY_UNLIKELY(other < slots) &&
+               std::abs(x_[one] - x_[other]) + std::abs(y_[one] - y_[other]) > same_direction;
     }
 
 private:

@@ -62,9 +62,9 @@ UPRIGHT_INLINE unsigned bits_less(F low, F high) {
     return bytes[0];
 }
 template <class F>
-UPRIGHT_INLINE unsigned bits_equal(F a, F b) {
+UPRIGHT_INLINE unsigned bits_reaching(F values, F bar) {
     std::uint8_t bytes[8];
-    StoreMaskBits(hn::DFromV<F>(), Eq(a, b), bytes);
+    StoreMaskBits(hn::DFromV<F>(), Ge(values, bar), bytes);
     return bytes[0];
 }
 template <class F>

@@ -131,7 +131,9 @@ UPRIGHT_INLINE Meeting meeting_of(const A& a, const B& b, Vec2 motion, const Rou
     const F speed = Pair::rounded ? length(back) : Abs(back.x) + Abs(back.y);
     Closings<Pair> closings;
     closings.find(pair, back);
-    const Ways<F> hit = closings.hits.best(pair.slots());
+    // Rounding can part two times that are equal, except between rectangles.
+    constexpr float same_time = Pair::rounded || are_rects<A, B> ? 0 : 0x1p-14f;
+    const Ways<F> hit = closings.hits.best(pair.slots(), same_time);
     const F gaps = Max(closings.narrowest.values, side_gaps(pair, back, speed));
     const Xy gap = narrowed(greatest(gaps));
 
