@@ -28,7 +28,6 @@ extern ChosenTable<bool(ShapeView, ShapeView)> overlap_kernels;
 }
 
 // These overloads also work at compile time. The general forms above lead to them, so the answers are the same.
-// An empty shape gives a circle no reach, since g++ would turn one more `&&` into a branch on the answer.
 
 [[nodiscard]] constexpr bool contains(Rect rect, Vec2 point) {
     return point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom() &&
@@ -42,6 +41,7 @@ extern ChosenTable<bool(ShapeView, ShapeView)> overlap_kernels;
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom() && !is_empty(a) && !is_empty(b);
 }
 [[nodiscard]] constexpr bool overlaps(Circle a, Circle b) {
+    // An empty shape leaves no reach. With `&&`, g++ would branch on the answer, which is hard to predict.
     const float reach = std::min(a.radius, b.radius) > 0 ? a.radius + b.radius : 0;
     return contains(Circle{a.center, reach}, b.center);
 }

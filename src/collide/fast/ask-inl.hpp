@@ -1,8 +1,7 @@
 // Leads a question about two kinds of shape to its kernel.
 //
 // A `Question` has two functions. `quick` takes the kind with more corners first, and a sign that is -1 if that swapped
-// them. `general` takes all that has no kernel. It sets `measures_gaps` if it has more to say of distant shapes than
-// no.
+// them. `general` takes all that has no kernel. Unless it sets `measures_gaps`, distant shapes get an empty answer.
 #if defined(UPRIGHT_ASK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef UPRIGHT_ASK_INL
 #undef UPRIGHT_ASK_INL

@@ -66,9 +66,9 @@ public:
     }
 
     /// The first of the greatest, in every lane. Values within `slack` of the greatest count as equal to it.
-    [[nodiscard]] UPRIGHT_INLINE Ways<F> best(int slots, float slack = 0) {
+    [[nodiscard]] UPRIGHT_INLINE Ways<F> best(int slots, F slack = all<F>(0.f)) {
         const F top = greatest(greatest_.values);
-        const F bar = slack > 0 ? top - all<F>(slack) : top;
+        const F bar = top - slack;
         winners_ =
             passing<F>(slots, [&](int slot) HWY_ATTR { return bits_reaching(values_[slot / lanes_in<F>], bar); });
         // With a NaN there may be no winner, and then the last slot does as well as any.

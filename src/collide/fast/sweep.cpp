@@ -132,7 +132,9 @@ UPRIGHT_INLINE Meeting meeting_of(const A& a, const B& b, Vec2 motion, const Rou
     Closings<Pair> closings;
     closings.find(pair, back);
     // Rounding can part two times that are equal, except between rectangles.
-    constexpr float same_time = Pair::rounded || are_rects<A, B> ? 0 : 0x1p-14f;
+    F same_time = all<F>(0.f);
+    if constexpr (!Pair::rounded && !are_rects<A, B>)
+        same_time = Min(all<F>(GetLane(rounding.error)) / speed, all<F>(0x1p-14f));
     const Ways<F> hit = closings.hits.best(pair.slots(), same_time);
     const F gaps = Max(closings.narrowest.values, side_gaps(pair, back, speed));
     const Xy gap = narrowed(greatest(gaps));
