@@ -150,13 +150,21 @@ void Bench::draw(Canvas& canvas) const {
 }
 
 void Bench::draw_touches(Canvas& canvas) const {
+    std::vector<Rect> taken;
     for (const auto& [pair, touch, point] : touches_) {
         const Vec2 middle = camera(bounds(scene.bodies[pair.b].shape).center());
         draw_arrow(canvas, middle, middle + touch.normal * std::max(touch.depth * camera.zoom, 6.f), colors::yellow);
         if (touches_.size() > few_contacts) continue;
         draw_outline(canvas, camera(translated(scene.bodies[pair.b].shape, touch.push())),
                      colors::yellow.with_alpha(0.5f));
-        canvas.text(canvas.tr("depth {:.1f}", touch.depth), middle + Vec2(0, 8), caption);
+        const std::string text = canvas.tr("depth {:.1f}", touch.depth);
+        Rect label = Rect::around(middle + Vec2(0, 14), {canvas.measure(text, caption).w, 12});
+        // A body that touches several others has a line for each.
+        for (std::size_t tries = 0; tries < taken.size(); ++tries) {
+            if (std::ranges::any_of(taken, [&](Rect other) { return overlaps(label, other); })) label.y += label.h + 1;
+        }
+        taken.push_back(label);
+        canvas.text(text, {middle.x, label.y}, caption);
         canvas.fill(Circle{camera(point), 3.5f}, colors::black);
         canvas.fill(Circle{camera(point), 2.5f}, colors::white);
     }
