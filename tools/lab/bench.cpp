@@ -12,6 +12,10 @@ constexpr TextStyle caption{.color = colors::mist, .align = Align::center, .outl
 /// From this zoom on, the crowd's cells can be told apart.
 constexpr float close_zoom = 12;
 
+bool covers_any(Rect label, std::span<const Rect> others) {
+    return std::ranges::any_of(others, [&](Rect other) { return overlaps(label, other); });
+}
+
 void list_cells(BodyIndex& index, std::vector<Rect>& cells) {
     cells.clear();
     index.for_each_cell([&](Rect cell) { cells.push_back(cell); });
@@ -160,9 +164,7 @@ void Bench::draw_touches(Canvas& canvas) const {
         const std::string text = canvas.tr("depth {:.1f}", touch.depth);
         Rect label = Rect::around(middle + Vec2(0, 14), {canvas.measure(text, caption).w, 12});
         // A body that touches several others has a line for each.
-        for (std::size_t tries = 0; tries < taken.size(); ++tries) {
-            if (std::ranges::any_of(taken, [&](Rect other) { return overlaps(label, other); })) label.y += label.h + 1;
-        }
+        while (covers_any(label, taken)) label.y += label.h + 1;
         taken.push_back(label);
         canvas.text(text, {middle.x, label.y}, caption);
         canvas.fill(Circle{camera(point), 3.5f}, colors::black);
@@ -223,7 +225,7 @@ void Bench::draw_hit_times(Canvas& canvas) const {
         const std::string text = canvas.tr("hit at {:.2f}", path.hit.time);
         const Rect usual = Rect::around({end.center().x, end.y - 10}, {canvas.measure(text, caption).w + 4, 12});
         // Two bodies that meet end side by side.
-        const bool crowded = std::ranges::any_of(taken, [&](Rect other) { return overlaps(usual, other); });
+        const bool crowded = covers_any(usual, taken);
         if (!crowded) taken.push_back(usual);
         canvas.text(text, {end.center().x, crowded ? end.bottom() + 2 : usual.y}, caption);
     }
