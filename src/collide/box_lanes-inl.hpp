@@ -67,7 +67,7 @@ inline constexpr auto chosen_lanes = [] {
 }();
 
 /// Moves the chosen lanes to the front. Where that is not one instruction, Highway 1.0.3's `Compress` has a table that
-/// GCC copies to the stack in every call, which makes a search half as slow again.
+/// GCC copies to the stack in every call, so that a search takes half as long again.
 template <class Vector>
 HWY_INLINE Vector compressed(Vector items, Choice chosen) {
     constexpr hn::DFromV<Vector> tag;
