@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <type_traits>
 #include <upright/math/rect.hpp>
 #include <utility>
 
@@ -35,6 +36,13 @@ public:
     constexpr float unit() { return static_cast<float>(bits() >> 8) * 0x1p-24f; }
     /// Draws any number from low to high.
     constexpr float between(float low, float high) { return mix(low, high, unit()); }
+    /// Takes numbers of any other types. The result is whole only if both ends are, so `between(0, 2.5f)` is a float.
+    template <class Low, class High>
+    requires std::is_arithmetic_v<Low> && std::is_arithmetic_v<High>
+    constexpr auto between(Low low, High high) {
+        using Number = std::conditional_t<std::is_integral_v<Low> && std::is_integral_v<High>, int, float>;
+        return between(static_cast<Number>(low), static_cast<Number>(high));
+    }
     /// Is true with that probability, from 0 to 1.
     constexpr bool chance(float probability) { return unit() < probability; }
     /// Is true once in `count` times, on average.
