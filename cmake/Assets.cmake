@@ -1,33 +1,98 @@
 # upright_embed_assets(TARGET FUNCTION FOLDER) compiles every file below FOLDER into TARGET, as
 #     namespace upright { Files FUNCTION(); }
 # Tiled maps, BulletML patterns and Aseprite sheets become engine data on the way, under their own names.
+#
+# The files' bytes are in packs, which are compiled one by one, so an edit rebuilds only its own pack. A pack holds
+# about a megabyte of small files, or one large file. The table of names changes only when a file comes or goes.
 function(upright_embed_assets target function folder)
+    set(most_in_pack 1048576)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
     list(FILTER names EXCLUDE REGEX "(^|/)\\.|~$")
     set(out ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${function})
+    # A map also reads the tilesets and images around it.
+    list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE neighbours)
+    list(FILTER neighbours INCLUDE REGEX "\\.(tsx|tsj|tx|tj|png)$")
+
+    set(pack 0)
+    set(pack_bytes 0)
     set(paths "")
+    set(declarations "")
+    set(rows "")
     foreach(name IN LISTS names)
         set(path "${folder}/${name}")
+        file(SIZE "${path}" bytes)
+        math(EXPR pack_bytes "${pack_bytes} + ${bytes}")
+        if(paths AND pack_bytes GREATER most_in_pack)
+            upright_embed_pack(${target} ${function}_${pack} "${paths}")
+            math(EXPR pack "${pack} + 1")
+            set(pack_bytes ${bytes})
+            set(paths "")
+        endif()
+
         string(TOLOWER "${name}" lower)
         if(lower MATCHES "\\.(tmx|tmj|xml)$")
             set(imported "${out}/${name}")
             cmake_path(GET imported PARENT_PATH imported_folder)
             file(MAKE_DIRECTORY "${imported_folder}")
-            # A map also reads the tilesets and images around it.
-            list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE neighbours)
-            list(FILTER neighbours INCLUDE REGEX "\\.(tsx|tsj|tx|tj|png)$")
             add_custom_command(OUTPUT "${imported}" COMMAND upright::importer "${path}" "${imported}"
                                DEPENDS "${path}" ${neighbours} upright::importer COMMENT "Importing ${name}" VERBATIM)
             set(path "${imported}")
         endif()
+
+        list(LENGTH paths place)
         list(APPEND paths "${path}")
+        set(symbol upright_${function}_${pack}_${place})
+        string(HEX "${name}" hex)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+        string(APPEND declarations "extern const char ${symbol}[] asm(\"${symbol}\");\n"
+                                   "extern const std::size_t ${symbol}_size;\n")
+        string(APPEND rows "        Row{\"${escaped}\", ${symbol}, &${symbol}_size},\n")
     endforeach()
+    if(paths)
+        upright_embed_pack(${target} ${function}_${pack} "${paths}")
+    endif()
+
+    list(LENGTH names count)
+    file(CONFIGURE OUTPUT ${out}_table.cpp @ONLY CONTENT [[
+#include <array>
+#include <upright/data/file.hpp>
+
+@declarations@
+namespace upright {
+Files @function@() {
+    struct Row {
+        const char* name;
+        const char* bytes;
+        const std::size_t* size;
+    };
+    static constexpr std::array<Row, @count@> rows{
+@rows@    };
+    static const auto files = [] {
+        std::array<File, rows.size()> all;
+        auto next = all.begin();
+        for (const Row& row : rows) *next++ = {row.name, {row.bytes, *row.size}};
+        return all;
+    }();
+    return files;
+}
+}
+]])
+    set_source_files_properties(${out}_table.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    target_sources(${target} PRIVATE ${out}_table.cpp)
+endfunction()
+
+# Compiles the files PATHS into TARGET, as the symbols upright_PACK_0, upright_PACK_0_size, upright_PACK_1 and so on.
+function(upright_embed_pack target pack paths)
+    set(out ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${pack})
+    # Thousands of paths would not fit on a command line.
+    file(CONFIGURE OUTPUT ${out}.list @ONLY CONTENT "@paths@")
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFiles.cmake)
     add_custom_command(OUTPUT ${out}.cpp
-                       COMMAND ${CMAKE_COMMAND} "-DFUNCTION=${function}" "-DNAMES=${names}" "-DPATHS=${paths}"
-                               "-DOUTPUT=${out}.cpp" -P ${script}
-                       DEPENDS ${paths} ${script} COMMENT "Embedding ${function}" VERBATIM)
-    set_source_files_properties(${out}.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+                       COMMAND ${CMAKE_COMMAND} -DPREFIX=upright_${pack} "-DLIST=${out}.list" "-DOUTPUT=${out}.cpp"
+                               -P ${script}
+                       DEPENDS ${paths} ${out}.list ${script} COMMENT "Embedding ${pack}" VERBATIM)
+    # Link-time optimisation overlooks symbols that are defined in assembly.
+    set_source_files_properties(${out}.cpp PROPERTIES COMPILE_OPTIONS -fno-lto SKIP_PRECOMPILE_HEADERS ON)
     target_sources(${target} PRIVATE ${out}.cpp)
 endfunction()

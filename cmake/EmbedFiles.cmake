@@ -1,29 +1,35 @@
-# Writes OUTPUT, a C++ file whose FUNCTION returns the files PATHS under the names NAMES.
+# Writes OUTPUT, a C++ file that defines PREFIX_0 and PREFIX_0_size for the first of the paths in the file LIST, and so
+# on. The assembler copies the bytes in, which is hundreds of times faster than compiling them as a string.
 cmake_minimum_required(VERSION 3.25)
 
-function(escape hex result)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-    set(${result} "\"${escaped}\"sv" PARENT_SCOPE)
-endfunction()
+set(source [[
+#if defined(__wasm__)
+#define BEGIN(name, size) ".section .rodata." name ",\"\",@\n.size " name ", " size "\n"
+#elif defined(_WIN32)
+#define BEGIN(name, size) ".section .rdata,\"dr\"\n"
+#elif defined(__APPLE__)
+#define BEGIN(name, size) ".const\n"
+#else
+#define BEGIN(name, size) ".section .rodata\n.type " name ", %object\n.size " name ", " size "\n"
+#endif
+]])
 
-set(rows "")
-foreach(name path IN ZIP_LISTS NAMES PATHS)
-    string(HEX "${name}" hex)
-    escape("${hex}" name)
-    file(READ "${path}" hex HEX)
-    escape("${hex}" bytes)
-    string(APPEND rows "        File{${name}, ${bytes}},\n")
+file(READ "${LIST}" paths)
+string(REGEX REPLACE "\r?\n$" "" paths "${paths}")
+set(place 0)
+foreach(path IN LISTS paths)
+    set(symbol ${PREFIX}_${place})
+    math(EXPR place "${place} + 1")
+    file(SIZE "${path}" size)
+    # A compiler cache sees only this source, so the source must change whenever the bytes do.
+    file(MD5 "${path}" hash)
+    string(HEX "${path}" hex)
+    string(REGEX REPLACE "(..)" [[\\\\x\1]] escaped "${hex}")
+    string(CONFIGURE [[
+asm(BEGIN("@symbol@", "@size@ + 1") ".globl @symbol@\n@symbol@: /* @hash@ */\n"
+    ".incbin \"@escaped@\", 0, @size@\n.skip 1\n.text");
+extern const decltype(sizeof 0) @symbol@_size = @size@;
+]] definition @ONLY)
+    string(APPEND source "${definition}")
 endforeach()
-list(LENGTH NAMES count)
-
-file(WRITE "${OUTPUT}" "#include <array>
-#include <upright/data/file.hpp>
-
-namespace upright {
-Files ${FUNCTION}() {
-    using namespace std::string_view_literals;
-    static const std::array<File, ${count}> files{\n${rows}    };
-    return files;
-}
-}
-")
+file(WRITE "${OUTPUT}" "${source}")
