@@ -17,6 +17,7 @@ void check_info(const GameInfo& info) {
     if (!(info.ticks_per_second >= 1 && info.ticks_per_second <= 1000)) {
         throw Error(fmt::format("{}: ticks_per_second must be from 1 to 1000", info.id));
     }
+    info.controls.check();
 }
 
 void check_config(const MatchConfig& config, const GameInfo& info) {
@@ -86,15 +87,16 @@ Match::Match(const Cartridge& cartridge, MatchConfig config) : tick_state_{.rand
     origin->players = setup.players();
     game_.reset(cartridge.begin(setup).release());
     check_content_size(origin->config);
+    tick_state_.pads.fill(Pad(origin->cartridge.info.controls));
     origin_ = origin;
 }
 
 void Match::step(const Input& input) {
-    output_.sounds.clear();
+    output_.begin_tick();
     if (over()) return;
     output_.particles.step();
     output_.screen.step(static_cast<float>(1 / info().ticks_per_second));
-    tick_state_.step(*game_, input, &output_);
+    tick_state_.step(*game_, info().controls.filtered(input), &output_);
     if (ticks() == max_ticks) Tick(tick_state_, &output_).finish(Outcome::lost);
 }
 

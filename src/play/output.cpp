@@ -15,12 +15,27 @@ constexpr float transition_seconds = 0.5f;
 
 }  // namespace
 
-void SoundEvents::add(std::string_view name, const SoundOptions& options) {
+void SoundEvents::add(std::string_view name, const SoundOptions& options, int copy) {
     if (count_ == most_sounds_in_a_tick) return;
-    if (std::any_of(begin(), end(), [&](const Event& event) { return event.name == name; })) return;
+    if (std::any_of(begin(), end(), [&](const Event& event) { return event.name == name && event.copy == copy; }))
+        return;
     if (count_ == slots_.size()) slots_.emplace_back();
     slots_[count_].name = name;
+    slots_[count_].copy = copy;
     slots_[count_++].options = options;
+}
+
+void SoundEvents::remove(std::string_view name) {
+    const auto named = [&](const Event& event) { return name.empty() || event.name == name; };
+    count_ = std::remove_if(slots_.begin(), slots_.begin() + count_, named) - slots_.begin();
+}
+
+void GameOutput::begin_tick() {
+    sounds.clear();
+    loops.clear();
+    stops.clear();
+    rumbles = {};
+    wants_text = false;
 }
 
 void ScreenEffects::shake(float pixels) {
@@ -66,8 +81,28 @@ void Tick::play(std::string_view sound, const SoundOptions& options) {
     if (output()) output()->sounds.add(sound, options);
 }
 
-void Tick::music(std::string_view song) {
-    if (output()) output()->music = song;
+void Tick::loop(std::string_view sound, const SoundOptions& options, int copy) {
+    if (output()) output()->loops.add(sound, options, copy);
+}
+
+void Tick::stop(std::string_view sound) {
+    if (!output()) return;
+    output()->sounds.remove(sound);
+    output()->stops.add(sound);
+}
+
+void Tick::music(std::string_view song, const MusicOptions& options) {
+    if (!output()) return;
+    output()->music = song;
+    output()->music_options = options;
+}
+
+void Tick::rumble(float strength, int ticks, std::optional<int> player) {
+    if (!output() || ticks <= 0) return;
+    for (int index = 0; index < max_players; ++index) {
+        RumbleEvent& event = output()->rumbles[index];
+        if (player.value_or(index) == index && strength > event.strength) event = {std::min(strength, 1.f), ticks};
+    }
 }
 
 void Tick::burst(Vec2 at, const Burst& burst) {
@@ -84,6 +119,10 @@ void Tick::flash(Color color) {
 
 void Tick::transition() {
     if (output()) output()->screen.transition();
+}
+
+void RulesTick::want_text() {
+    if (output_) output_->wants_text = true;
 }
 
 void RulesTick::reach(std::string_view goal, int value) {

@@ -30,6 +30,10 @@ void check_sounds(const Match& match) {
     const SoundBank& bank = match.cartridge().assets.sounds();
     try {
         for (const auto& event : match.output().sounds) static_cast<void>(bank.effect(event.name));
+        for (const auto& event : match.output().loops) static_cast<void>(bank.effect(event.name));
+        for (const auto& event : match.output().stops) {
+            if (!event.name.empty()) static_cast<void>(bank.effect(event.name));
+        }
         if (!match.output().music.empty()) static_cast<void>(bank.song(match.output().music));
     } catch (const Error& error) {
         throw Error(fmt::format("{}, tick {}: {}", match.info().id, match.ticks(), error.what()));
@@ -37,26 +41,6 @@ void check_sounds(const Match& match) {
 }
 
 }  // namespace
-
-Input Masher::next() {
-    constexpr int mean_hold = 12;
-    for (Buttons& held : held_) {
-        if (!random_.one_in(mean_hold)) continue;
-        held = random_.pick(directions);
-        if (random_.one_in(3)) held |= random_.pick(directions);
-        if (random_.one_in(8)) held = {};
-        if (random_.one_in(2)) held |= Button::fire;
-        if (random_.one_in(4)) held |= Button::focus;
-        if (random_.one_in(16)) held |= Button::special;
-    }
-    return held_;
-}
-
-std::vector<Input> Masher::take(int ticks) {
-    std::vector<Input> inputs(ticks);
-    for (Input& input : inputs) input = next();
-    return inputs;
-}
 
 void check_determinism(const Cartridge& cartridge, const MatchConfig& config, std::span<const Input> inputs,
                        const std::function<void()>& between_runs) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <upright/data/bytes.hpp>
 #include <upright/play/match.hpp>
@@ -20,8 +19,6 @@ constexpr int most_names = 65'536;
 constexpr int most_fields = 1024;
 /// The content, with room for the choices and lengths around it.
 constexpr std::size_t most_config_bytes = MatchConfig::max_content_bytes + (1 << 20);
-
-static_assert(std::endian::native == std::endian::little, "an Input is stored as one number, the first player lowest");
 
 void write_table(ByteWriter& out, const Choices& table) {
     out.count(table.size());
@@ -68,24 +65,29 @@ MatchConfig unpack_config(ByteReader& packed, std::string_view file_name) {
     return config;
 }
 
-void write_inputs(ByteWriter& out, std::span<const Input> inputs) {
-    out.integer(static_cast<int>(inputs.size()));
-    for (std::size_t start = 0, end = 0; start < inputs.size(); start = end) {
-        const auto held = std::bit_cast<std::uint32_t>(inputs[start]);
-        while (end < inputs.size() && std::bit_cast<std::uint32_t>(inputs[end]) == held) ++end;
-        out.integer(static_cast<int>(end - start));
-        out.unsigned_number(held);
-    }
+void write_names(ByteWriter& out, std::span<const std::string> names) {
+    out.count(names.size());
+    for (const std::string& name : names) out.text(name);
 }
 
-std::vector<Input> read_inputs(ByteReader& in) {
-    const int ticks = in.integer(0, Match::max_ticks);
-    std::vector<Input> inputs;
-    while (std::ssize(inputs) < ticks) {
-        const int run = in.integer(1, ticks - static_cast<int>(inputs.size()));
+std::vector<std::string> read_names(ByteReader& in, int most) {
+    std::vector<std::string> names;
+    for (int left = in.count(most); left > 0; --left) names.push_back(read_name(in));
+    return names;
+}
+
+/// Version 1 has only the seven buttons, in a byte for each player.
+InputLog read_button_runs(ByteReader& in) {
+    InputLog inputs;
+    for (int left = in.integer(0, Match::max_ticks); left > 0;) {
+        const int run = in.integer(1, left);
         const std::uint64_t held = in.unsigned_number();
         if ((held & ~std::uint64_t{0x7f7f7f7f}) != 0) in.fail("it holds a button that does not exist");
-        inputs.insert(inputs.end(), run, std::bit_cast<Input>(static_cast<std::uint32_t>(held)));
+        Input input;
+        for (int player = 0; player < max_players; ++player)
+            input[player] = Buttons::from_bits(held >> 8 * player & 0xff);
+        inputs.append(input, run);
+        left -= run;
     }
     return inputs;
 }
@@ -119,9 +121,9 @@ std::string write_replay(std::string_view packed_config, const Replay& replay, i
     ByteWriter body;
     body.raw(packed_config);
     body.integer(replay.assisted ? 1 : 0);
-    body.count(replay.checked_fields.size());
-    for (const std::string& field : replay.checked_fields) body.text(field);
-    write_inputs(body, std::span(replay.inputs).first(ticks));
+    write_names(body, replay.checked_fields);
+    write_names(body, replay.actions);
+    replay.inputs.write(body, ticks);
     for (int i = 0; i < ticks / Replay::checksum_period; ++i) write_fixed(body, replay.checksums.at(i), checksum_bytes);
     write_fixed(body, last_checksum, checksum_bytes);
     return seal(replay_format, body.bytes());
@@ -135,11 +137,16 @@ std::string encode_replay(const Replay& replay) {
 bool is_replay(std::string_view bytes) { return bytes.starts_with(replay_format.signature); }
 
 Replay decode_replay(File file) {
-    ByteReader in = open_sealed(replay_format, file);
+    auto [in, version] = open_sealed(replay_format, file);
     Replay replay{.config = unpack_config(in, file.name)};
     replay.assisted = in.integer(0, 1) == 1;
-    for (int left = in.count(most_fields); left > 0; --left) replay.checked_fields.push_back(read_name(in));
-    replay.inputs = read_inputs(in);
+    replay.checked_fields = read_names(in, most_fields);
+    if (version < 2) {
+        replay.inputs = read_button_runs(in);
+    } else {
+        replay.actions = read_names(in, max_actions);
+        replay.inputs = InputLog::read(in, Match::max_ticks);
+    }
     replay.checksums.resize(replay.inputs.size() / Replay::checksum_period);
     for (std::uint32_t& checksum : replay.checksums) checksum = read_fixed(in, checksum_bytes);
     replay.last_checksum = read_fixed(in, checksum_bytes);

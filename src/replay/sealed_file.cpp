@@ -28,7 +28,7 @@ std::string seal(const SealedFormat& format, std::string_view body) {
     return file.bytes();
 }
 
-ByteReader open_sealed(const SealedFormat& format, File file) {
+SealedBody open_sealed(const SealedFormat& format, File file) {
     constexpr int seal_bytes = SealedFormat::seal_bytes;
     const auto failure = [&](std::string_view cause) {
         return fmt::format("{}: the {} is {}", file.name, format.noun, cause);
@@ -55,7 +55,7 @@ ByteReader open_sealed(const SealedFormat& format, File file) {
     if (version > static_cast<std::uint64_t>(format.version)) {
         throw NewerVersion(failure(fmt::format("from a newer version of the program (format {})", version)));
     }
-    return body;
+    return {body, static_cast<int>(version)};
 }
 
 }  // namespace upright

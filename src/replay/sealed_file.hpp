@@ -15,10 +15,16 @@ struct SealedFormat {
     std::size_t max_bytes = 0;
 };
 
+struct SealedBody {
+    ByteReader in;
+    /// The version of the format that the file has.
+    int version = 1;
+};
+
 [[nodiscard]] std::string seal(const SealedFormat& format, std::string_view body);
 /// Checks all that can be checked without reading the body, and gives a reader at its start. The seal follows the body.
 /// Throws Error for a file that is cut, altered or too large, and NewerVersion for a later format.
-[[nodiscard]] ByteReader open_sealed(const SealedFormat& format, File file);
+[[nodiscard]] SealedBody open_sealed(const SealedFormat& format, File file);
 
 // Little-endian numbers of so many bytes.
 void write_fixed(ByteWriter& out, std::uint64_t value, int bytes);

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <upright/data/text.hpp>
 #include <upright/replay/timeline.hpp>
 
+#include "replay/action_order.hpp"
 #include "replay/replay_file.hpp"
 
 namespace upright {
@@ -36,6 +38,7 @@ Timeline::Timeline(const Cartridge& cartridge, MatchConfig config)
       stride_(first_stride),
       dense_(dense_moments) {
     replay_.checked_fields = match_.trace_fields();
+    adopt_actions(replay_, cartridge.info.controls.actions);
 }
 
 Timeline::Timeline(const Cartridge& cartridge, Replay replay, std::string name)
@@ -45,6 +48,10 @@ Timeline::Timeline(const Cartridge& cartridge, Replay replay, std::string name)
       sparse_{match_},
       stride_(first_stride),
       dense_(dense_moments) {
+    const std::string lost = adopt_actions(replay_, cartridge.info.controls.actions);
+    if (!lost.empty()) {
+        throw Error(fmt::format("{}: it uses the action {}, which the game does not have", name_, in_quotes(lost)));
+    }
     check_recording();
 }
 
@@ -59,7 +66,7 @@ void Timeline::play(const Input& input) {
         seek(length());
         throw;
     }
-    replay_.inputs.push_back(input);
+    replay_.inputs.push_back(match_.info().controls.filtered(input));
     replay_.last_checksum.reset();
     if (length() % Replay::checksum_period == 0) replay_.checksums.push_back(match_.checksum(replay_.checked_fields));
     keep_sparse_moment();
@@ -129,7 +136,8 @@ const Match& Timeline::moment_before(int tick) const {
 
 Excerpt Timeline::excerpt(int first_tick) const {
     const Match& start = moment_before(std::clamp(first_tick, 0, match_.ticks()));
-    return {start, {replay_.inputs.begin() + start.ticks(), replay_.inputs.begin() + match_.ticks()}};
+    using Place = InputLog::Iterator;
+    return {start, {Place(replay_.inputs, start.ticks()), Place(replay_.inputs, match_.ticks())}};
 }
 
 std::string Timeline::encode() {
@@ -150,7 +158,9 @@ Timeline play_again(const Cartridge& cartridge, const Replay& replay) {
     const MatchConfig& old = replay.config;
     Timeline timeline(cartridge, {.seed = old.seed, .choices = old.choices, .level = old.level, .date = old.date});
     timeline.mark_assisted();
-    for (const Input& input : replay.inputs) timeline.play(input);
+    Replay today = replay;
+    adopt_actions(today, cartridge.info.controls.actions);
+    for (const Input& input : today.inputs) timeline.play(input);
     if (timeline.match().over()) timeline.seek(timeline.length() - 1);
     return timeline;
 }

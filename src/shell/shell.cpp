@@ -2,6 +2,7 @@
 
 #include <upright/draw/image.hpp>
 
+#include "shell/launching.hpp"
 #include "shell/opening.hpp"
 #include "shell/screens/screens.hpp"
 
@@ -26,47 +27,6 @@ struct Shell::State {
     double work_seconds = 0;
 
     State(const Cabinet& cabinet, Host& host, Mixer& mixer) : context(cabinet, host, mixer) {}
-
-    GameData& open_title(std::string_view game) {
-        if (context.has_launcher()) context.open(launcher_screen(context));
-        GameData& game_data = context.game_data(game);
-        context.open(title_screen(context, game_data));
-        return game_data;
-    }
-
-    void open(const launch::Home& /*home*/) {
-        if (context.has_launcher()) {
-            context.open(launcher_screen(context));
-            return;
-        }
-        open_title(context.cabinet.cartridges().front()->info.id);
-    }
-
-    void open(const launch::Play& play) {
-        const GameData& game_data = open_title(play.game);
-        if (!play.level && play.choices.empty()) return;
-        Timeline timeline = new_game(context, game_data.cartridge, play.choices, play.level);
-        start_game(context, {.timeline = std::move(timeline), .from_title = true});
-    }
-
-    void open(const launch::Resume& resume) {
-        GameData& game_data = open_title(resume.game);
-        const Save* save = game_data.saves.newest();
-        if (save == nullptr) return;
-        context.attempt([&] {
-            const std::optional<Replay> replay = game_data.saves.replay(*save);
-            if (replay) context.open(play_screen(context, {play_again(game_data.cartridge, *replay), *save, true}));
-        });
-    }
-
-    void open(launch::Watch& watch) { context.open(viewer_screen(context, std::move(watch.timeline))); }
-    void open(const launch::Use& use) { context.open(tool_screen(context, use.cartridge, use.tool, use.file)); }
-
-    void open(const launch::Open& opening) {
-        open(launch::Home{});
-        apply_stack_changes();
-        context.attempt([&] { handle(opening.event); });
-    }
 
     void apply_stack_changes() {
         std::vector<Context::StackChange> changes = context.take_stack_changes();
@@ -193,7 +153,9 @@ Shell::~Shell() = default;
 void Shell::open(Launch launch) {
     state_->save_screens();
     state_->screens.clear();
-    std::visit([&](auto& kind) { state_->open(kind); }, launch);
+    open_first_screens(state_->context, launch);
+    state_->apply_stack_changes();
+    if (const auto* opening = std::get_if<launch::Open>(&launch)) handle(opening->event);
     state_->apply_stack_changes();
 }
 

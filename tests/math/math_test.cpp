@@ -44,6 +44,14 @@ TEST(Random, CoversItsRangeEvenly) {
     EXPECT_NE(random.between(INT_MIN, INT_MAX), random.between(INT_MIN, INT_MAX));
 }
 
+TEST(Random, EndsOfMixedTypesGiveAFloatUnlessBothAreWhole) {
+    Random mixed(3);
+    Random plain(3);
+    EXPECT_EQ(mixed.between(0, 2.5f), plain.between(0.f, 2.5f));
+    EXPECT_EQ(mixed.between(0.5, 1.5), plain.between(0.5f, 1.5f));
+    EXPECT_EQ(mixed.between(1, std::size_t{900}), plain.between(1, 900));
+}
+
 // Stored replays depend on this sequence. It is SplitMix64's published one for a state of zero.
 TEST(Random, SequenceIsPinned) {
     Random random(0);

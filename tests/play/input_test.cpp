@@ -122,7 +122,7 @@ TEST(KeyScript, NamesTheLineAndTheChoices) {
     };
     EXPECT_EQ(error("1\n\n3 fier"),
               "a.keys:3:3: unknown button \"fier\"; did you mean \"fire\"? The choices are: left, up, right, down, "
-              "fire, special, focus");
+              "fire, special, focus, click, right-click, middle-click");
     EXPECT_TRUE(error("left 3").starts_with("a.keys:1:1: expected a number of ticks"));
     EXPECT_TRUE(error("-3 left").starts_with("a.keys:1:1: expected a number of ticks"));
     EXPECT_TRUE(error("1 5:left").starts_with("a.keys:1:3: "));

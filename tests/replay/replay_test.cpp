@@ -59,10 +59,13 @@ TEST(Replay, NamesTheFirstCheckedTickThatDiffers) {
     Timeline played(walker());
     for (int tick = 0; tick < 200; ++tick) played.play({});
     Replay replay = saved(played);
-    replay.inputs[190] = {Button::left};
+    std::vector<Input> inputs(200);
+    inputs[190] = {Button::left};
+    replay.inputs = inputs;
     EXPECT_EQ(error_of([&] { verified(walker(), replay); }),
               "a.replay: the game differs from the recording at tick 200; it agreed at tick 180");
-    replay.inputs[70] = {Button::left};
+    inputs[70] = {Button::left};
+    replay.inputs = inputs;
     EXPECT_EQ(error_of([&] { verified(walker(), replay); }),
               "a.replay: the game differs from the recording at tick 120; it agreed at tick 60");
 }

@@ -43,7 +43,7 @@ public:
 private:
     struct Run {
         Save save;
-        std::vector<Input> inputs;
+        InputLog inputs;
     };
 
     Run read(const std::string& name, const std::string& bytes) {

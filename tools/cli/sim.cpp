@@ -15,7 +15,7 @@ namespace {
 constexpr int usual_ticks = 3'600;
 constexpr int usual_bot_ticks = 1'000'000;
 
-/// Where the buttons come from, and for how many ticks at most.
+/// Where the input comes from, and for how many ticks at most.
 struct Player {
     std::function<Input(const Match&)> play;
     int ticks = 0;
@@ -23,7 +23,7 @@ struct Player {
 
 Player choose_player(const Match& match, const SimArguments& arguments) {
     if (!arguments.keys.empty()) {
-        std::vector<Input> keys = read_key_script({arguments.keys, read_file(arguments.keys)});
+        InputLog keys = read_key_log({arguments.keys, read_file(arguments.keys)}, match.info().controls);
         const int ticks = std::min(static_cast<int>(keys.size()), arguments.ticks.value_or(Match::max_ticks));
         return {[keys = std::move(keys)](const Match& now) { return keys[now.ticks()]; }, ticks};
     }
@@ -31,7 +31,7 @@ Player choose_player(const Match& match, const SimArguments& arguments) {
     if (arguments.bot && !match.cartridge().bot) throw WrongUse(std::string(match.info().id) + " has no bot");
     if (arguments.bot) return {[pilot = Autopilot(match)](const Match& now) mutable { return pilot.play(now); }, ticks};
     if (arguments.mash)
-        return {[masher = Masher(arguments.seed)](const Match&) mutable { return masher.next(); }, ticks};
+        return {[masher = Masher(arguments.seed, match.info())](const Match&) mutable { return masher.next(); }, ticks};
     return {[](const Match&) { return Input(); }, ticks};
 }
 

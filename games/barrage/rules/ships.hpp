@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 #include <upright/collide/simple_shapes.hpp>
-#include <upright/play/buttons.hpp>
+#include <upright/play/pad.hpp>
 
 #include "barrage/rules/item_kind.hpp"
 #include "barrage/rules/tuning.hpp"

@@ -6,7 +6,7 @@
 #include <upright/draw/canvas.hpp>
 #include <upright/editor/document.hpp>
 #include <upright/play/assets.hpp>
-#include <upright/play/buttons.hpp>
+#include <upright/play/pad.hpp>
 #include <upright/play/setup.hpp>
 #include <upright/ui/key.hpp>
 #include <upright/ui/pointer.hpp>

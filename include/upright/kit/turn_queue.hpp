@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <upright/play/buttons.hpp>
+#include <upright/play/pad.hpp>
 
 namespace upright {
 

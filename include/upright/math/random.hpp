@@ -37,11 +37,10 @@ public:
     /// Draws any number from low to high.
     constexpr float between(float low, float high) { return mix(low, high, unit()); }
     /// Takes numbers of any other types. The result is whole only if both ends are, so `between(0, 2.5f)` is a float.
-    template <class Low, class High>
-    requires std::is_arithmetic_v<Low> && std::is_arithmetic_v<High>
+    template <Number Low, Number High>
     constexpr auto between(Low low, High high) {
-        using Number = std::conditional_t<std::is_integral_v<Low> && std::is_integral_v<High>, int, float>;
-        return between(static_cast<Number>(low), static_cast<Number>(high));
+        using Result = std::conditional_t<std::is_integral_v<Low> && std::is_integral_v<High>, int, float>;
+        return between(static_cast<Result>(low), static_cast<Result>(high));
     }
     /// Is true with that probability, from 0 to 1.
     constexpr bool chance(float probability) { return unit() < probability; }

@@ -15,14 +15,6 @@
 
 namespace upright {
 
-/// A gamepad's buttons, named by position and in the order of the W3C standard gamepad.
-// clang-format off
-enum class PadButton : std::uint8_t {
-    south, east, west, north, left_shoulder, right_shoulder, left_trigger, right_trigger,
-    back, start, left_stick, right_stick, up, down, left, right,
-};
-// clang-format on
-
 namespace event {
 
 struct KeyDown {

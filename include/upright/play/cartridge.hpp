@@ -25,7 +25,7 @@ public:
     [[nodiscard]] virtual StageLabel current_stage() const = 0;
 };
 
-using AnyBot = std::function<Buttons(const AnyGame& game, int player, const TickState& future)>;
+using AnyBot = std::function<PlayerInput(const AnyGame& game, int player, const TickState& future)>;
 
 struct Cartridge {
     GameInfo info;
@@ -112,7 +112,7 @@ template <class G>
 struct BotOf {
     typename G::Bot bot{};
 
-    Buttons operator()(const AnyGame& any, int player, const TickState& future) {
+    PlayerInput operator()(const AnyGame& any, int player, const TickState& future) {
         const G& game = GameOf<G>::inside(any);
         if constexpr (requires { bot.play(game, player, future); }) {
             return bot.play(game, player, future);

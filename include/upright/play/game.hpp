@@ -13,11 +13,13 @@
 //     void draw_front(Canvas& canvas) const;     // drawn above particles, and never shaken
 //     void hitboxes(Canvas& canvas) const;       // shown by F3
 //     void trace(Trace& trace) const;            // fields for `sim --trace` and for checking replays
-//     struct Bot { Buttons play(const Catch& game, int player); };      // may also take `TickState future`
+//     struct Bot { Buttons play(const Catch& game, int player); };      // may also take `TickState future`,
+//                                                                       // and may return a PlayerInput
 #pragma once
 
 #include <concepts>
 #include <upright/draw/canvas.hpp>
+#include <upright/play/controls.hpp>
 #include <upright/play/score.hpp>
 #include <upright/play/setup.hpp>
 #include <upright/play/tick.hpp>
@@ -25,16 +27,13 @@
 
 namespace upright {
 
-/// What each button does, for the list of controls and the touch buttons. An empty text means that the game does not
-/// use that button.
-struct Controls {
-    std::string_view left_right = "Move";
-    std::string_view up_down = "Move";
-    std::string_view fire = "Fire";
-    std::string_view special;
-    std::string_view focus;
-    /// On a touch screen, a swipe taps a direction.
-    bool swipes = false;
+/// The parts of the cabinet that a game has around it. A game with its own title says `.shell = {.title = false}`.
+struct ShellParts {
+    /// Without the title screen, the game starts at once.
+    bool title = true;
+    bool end_panel = true;
+    bool rewind = true;
+    bool replays = true;
 };
 
 struct GameInfo {
@@ -52,6 +51,11 @@ struct GameInfo {
     bool takes_levels = false;
     /// Raise this when `step` changes, and keep the old behaviour for `setup.rules_version()`s below it.
     int rules_version = 1;
+    ShellParts shell;
+    /// The name of a sheet of the game's art, whose first frame is the icon of the window and of the page.
+    std::string_view icon;
+    /// Who made the game, in lines of text.
+    std::string_view credits;
 };
 
 /// How far a game has come, as a player would say it.

@@ -16,10 +16,14 @@ public:
     struct Event {
         std::string name;
         SoundOptions options;
+        /// Tells loops of one sound apart.
+        int copy = 0;
     };
 
     /// The same sound twice in one tick plays once.
-    void add(std::string_view name, const SoundOptions& options);
+    void add(std::string_view name, const SoundOptions& options = {}, int copy = 0);
+    /// Takes out the sounds of that name, or all of them if it is empty.
+    void remove(std::string_view name);
     void clear() { count_ = 0; }
 
     [[nodiscard]] const Event* begin() const { return slots_.data(); }
@@ -51,9 +55,26 @@ private:
     float since_transition_ = long_ago;
 };
 
+/// A shake that starts on this tick. It has no strength if none does.
+struct RumbleEvent {
+    float strength = 0;
+    int ticks = 0;
+};
+
 struct GameOutput {
+    /// Forgets what belongs to one tick alone.
+    void begin_tick();
+
     SoundEvents sounds;
+    /// The loops that this tick has asked for.
+    SoundEvents loops;
+    /// The sounds to stop before `sounds` start. An empty name means all of them.
+    SoundEvents stops;
     std::string music;
+    MusicOptions music_options;
+    std::array<RumbleEvent, max_players> rumbles;
+    /// Whether this tick has called `want_text`.
+    bool wants_text = false;
     Particles particles;
     ScreenEffects screen;
     /// The highest value given to `tick.reach` for each goal.

@@ -1,10 +1,10 @@
-// The part of a Tick that a game's rules need: the buttons, the random numbers, progress and the ending. A larger game
+// The part of a Tick that a game's rules need: the input, the random numbers, progress and the ending. A larger game
 // passes its Tick to its rules as a RulesTick, and then the rules cannot make sounds or particles by mistake.
 #pragma once
 
 #include <string_view>
 #include <upright/math/random.hpp>
-#include <upright/play/buttons.hpp>
+#include <upright/play/pad.hpp>
 
 namespace upright {
 
@@ -42,10 +42,14 @@ public:
     [[nodiscard]] int number() const { return state_.ticks; }
     /// Is true on ticks `period`, 2 x `period`, and so on.
     [[nodiscard]] bool every(int period) const { return period > 0 && number() % period == 0; }
-    /// A player's buttons. Players count from 0.
+    /// A player's input. Players count from 0.
     [[nodiscard]] const Pad& pad(int player = 0) const { return state_.pads.at(player); }
     /// The game's random numbers, which a replay repeats.
     [[nodiscard]] Random& random() { return state_.random; }
+
+    /// Call this on every tick on which the game takes typing. A phone then shows its keyboard, and keys type into
+    /// `pad.text()` instead of working the game's buttons.
+    void want_text();
 
     /// Records progress that lasts from game to game, such as the furthest stage. `Option::unlocked_by` offers choices
     /// by it.

@@ -3,22 +3,10 @@
 //     check_determinism(cartridge<Catch>(), {.seed = 7}, Masher(1).take(600));
 #pragma once
 
+#include <upright/play/masher.hpp>
 #include <upright/play/match.hpp>
 
 namespace upright {
-
-/// Random buttons for all four players, each held for a while as a person would.
-class Masher {
-public:
-    explicit Masher(std::uint64_t seed) : random_(seed) {}
-
-    [[nodiscard]] Input next();
-    [[nodiscard]] std::vector<Input> take(int ticks);
-
-private:
-    Random random_;
-    Input held_;
-};
 
 /// Plays the inputs on several copies of a game, some drawn and some not, and then on a new one. Throws Error, naming
 /// the first tick and the likely cause, if they differ or if the game asks for a sound that it does not have.

@@ -1,4 +1,4 @@
-// A game's whole contact with the world during `step`: buttons and random numbers come in; sounds, effects and the
+// A game's whole contact with the world during `step`: input and random numbers come in; sounds, effects and the
 // ending go out. Nothing that goes out can be read back, so effects never steer the rules.
 #pragma once
 
@@ -18,8 +18,17 @@ public:
 
     /// Plays a sound from the game's assets, or one of `sounds::`.
     void play(std::string_view sound, const SoundOptions& options = {});
-    /// Plays this song from now on. Asking for it again changes nothing. An empty name gives silence.
-    void music(std::string_view song);
+    /// Plays a sound round and round for as long as it is asked for on every tick. Its options may change as it plays.
+    /// Give each its own `copy` number to have several of one sound at once.
+    void loop(std::string_view sound, const SoundOptions& options = {}, int copy = 0);
+    /// Stops every copy of a sound that `play` has started.
+    void stop(std::string_view sound);
+    /// Stops all sounds that `play` has started.
+    void stop_sounds() { stop({}); }
+    /// Plays this song from now on. Asking for it again changes only its volume. An empty name gives silence.
+    void music(std::string_view song, const MusicOptions& options = {});
+    /// Shakes a player's gamepad or phone, or without a player everyone's. The strength is from 0 to 1.
+    void rumble(float strength, int ticks = 12, std::optional<int> player = {});
 
     /// Adds particles. They are drawn after `draw` with the camera and clip that it leaves, and before `draw_front`.
     void burst(Vec2 at, const Burst& burst = {});

@@ -1,6 +1,8 @@
 // How to play an effect this time: `{.volume = 0.5f, .pan = -1}`. A value out of range counts as the nearest in range.
 #pragma once
 
+#include <optional>
+
 namespace upright {
 
 struct SoundOptions {
@@ -12,6 +14,15 @@ struct SoundOptions {
     float pan = 0;
 
     friend constexpr bool operator==(SoundOptions, SoundOptions) = default;
+};
+
+struct MusicOptions {
+    /// The loudness, from 0 to 1.
+    float volume = 1;
+    /// The seconds that a change of song or of volume takes. Without it, the change is brief.
+    std::optional<float> fade;
+
+    friend constexpr bool operator==(MusicOptions, MusicOptions) = default;
 };
 
 }  // namespace upright

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <upright/draw/canvas.hpp>
-#include <upright/play/buttons.hpp>
+#include <upright/play/pad.hpp>
 #include <upright/ui/pointer.hpp>
 
 namespace upright::ui {

@@ -38,20 +38,6 @@ std::optional<Command> command_of(PadButton button) {
     }
 }
 
-/// Eight ways, outside a round dead zone. What is held already has an easier test, so that it does not flutter.
-Buttons directions_of(Vec2 stick, float dead_zone, Buttons before) {
-    constexpr float slack = 0.85f;
-    // A little over sin 22.5 degrees, which favours the straight ways.
-    constexpr float least_share = 0.46f;
-    const float reach = length(stick);
-    Buttons held;
-    for (const Direction way : directions) {
-        const float ease = before.has(way) ? slack : 1;
-        if (reach > dead_zone * ease && dot(stick, offset(way)) > reach * least_share * ease) held |= way;
-    }
-    return held;
-}
-
 Direction main_direction(Vec2 stick) {
     if (std::abs(stick.x) > std::abs(stick.y)) return stick.x < 0 ? Direction::left : Direction::right;
     return stick.y < 0 ? Direction::up : Direction::down;

@@ -1,8 +1,8 @@
 // A game from its first tick to its end panel. phase.hpp lists the changes of phase.
-#include <upright/play/input_queue.hpp>
 #include <upright/play/pacer.hpp>
 #include <upright/sound/stock.hpp>
 
+#include "shell/input/game_input.hpp"
 #include "shell/phase.hpp"
 #include "shell/screens/page.hpp"
 #include "shell/screens/panels.hpp"
@@ -37,13 +37,14 @@ public:
           from_title_(request.from_title),
           target_(request.continues ? request.timeline.length() : request.timeline.match().ticks()),
           session_(context, std::move(request)),
+          input_(context),
           menu_(context.speaker.menu_sounds()) {
-        context_.devices.seat(match().players());
+        input_.begin(match());
         change_phase(target_ > 0 ? PhaseChange::load : PhaseChange::start);
     }
 
     void show() override {
-        context_.devices.seat(match().players());
+        input_.begin(match());
         rebuild();
     }
 
@@ -64,7 +65,7 @@ public:
         } else if (has_panel()) {
             work_panel(input);
         }
-        for (int player = 0; player < max_players; ++player) input_.set(player, context_.devices.held(player));
+        input_.handle(input);
     }
 
     Update update(double now) override {
@@ -147,7 +148,7 @@ private:
         initials_.reset();
         panel_shown_ = false;
         changed_ = true;
-        input_.drop_taps();
+        input_.set_playing(phase_ == Phase::playing);
         if (phase_ == Phase::paused) session_.suspend();
         if (phase_ == Phase::ended) session_.finish();
         menu_.forget_selection();
@@ -181,6 +182,7 @@ private:
     void play(int ticks, double now) {
         for (; ticks > 0 && !match().over(); --ticks) {
             session_.play(input_.next());
+            input_.after_tick(match());
             context_.speaker.play_sounds(match());
             changed_ = true;
         }
@@ -284,6 +286,7 @@ private:
 
     void restart() {
         session_.restart();
+        input_.begin(match());
         change_phase(PhaseChange::restart);
     }
 
@@ -303,7 +306,7 @@ private:
     std::optional<double> since_;
     double saved_at_ = 0;
     std::optional<Pacer> pacer_;
-    InputQueue input_;
+    GameInput input_;
     Menu menu_;
     std::function<void()> chosen_;
     std::optional<Initials> initials_;

@@ -30,7 +30,7 @@ std::string read_name(ByteReader& in) {
 bool Backup::recognises(std::string_view bytes) { return bytes.starts_with(backup_format.signature); }
 
 Backup Backup::decode(File file) {
-    ByteReader in = open_sealed(backup_format, file);
+    ByteReader in = open_sealed(backup_format, file).in;
     Backup backup;
     backup.cabinet = read_name(in);
     for (int left = in.count(most_files); left > 0; --left) {
