@@ -11,12 +11,18 @@
 namespace upright::barrage {
 
 struct Barrage {
-    static constexpr GameInfo info{
-        .id = "barrage",
-        .title = "Barrage",
-        .blurb = "Thread a tiny ship through six stages and 42 patterns of bullets.",
-        .controls = {.left_right = "Fly", .up_down = "Fly", .special = "Bomb", .focus = "Focus"},
-        .accent = accent_color};
+    static constexpr GameInfo info{.id = "barrage",
+                                   .title = "Barrage",
+                                   .blurb = "Thread a tiny ship through six stages and 42 patterns of bullets.",
+                                   .controls = {.left_right = "Fly",
+                                                .up_down = "Fly",
+                                                .special = "Bomb",
+                                                .focus = "Focus",
+                                                .stick = "Fly",
+                                                .pointer = "Fly",
+                                                .click = "Fire",
+                                                .right_click = "Bomb"},
+                                   .accent = accent_color};
     static std::vector<Option> options();
 
     struct Bot {

@@ -16,7 +16,12 @@ struct Invaders {
         .id = "invaders",
         .title = "Invaders",
         .blurb = "Hold the line against 24 waves and four bosses, or face the endless arcade fleet.",
-        .controls = {.up_down = "", .special = "Pulse"},
+        .controls = {.up_down = "",
+                     .special = "Pulse",
+                     .stick = "Move",
+                     .pointer = "Move",
+                     .click = "Fire",
+                     .right_click = "Pulse"},
         .accent = accent_color};
     static std::vector<Option> options();
 

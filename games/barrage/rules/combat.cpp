@@ -36,7 +36,7 @@ void Rules::destroy_ship(RulesTick& tick, const Ship& ship) {
     enemy_fire_.cancel([&](Vec2 bullet) { events_.emplace_back(BulletErased{bullet}); });
     const Vec2 drop_at{ship.position.x, std::min(ship.position.y, lowest_ship_drop)};
     for (int item = 0; item < power_items_from_ship; ++item) items_.drop(ItemKind::power, drop_at, tick.random());
-    events_.emplace_back(ShipDestroyed{ship.position});
+    events_.emplace_back(ShipDestroyed{ship.position, ship.player});
 }
 
 void Rules::step_shots() {

@@ -31,6 +31,7 @@ struct ShipHit {
 };
 struct ShipDestroyed {
     Vec2 at;
+    int player = 0;
 };
 /// A bullet has vanished because a ship was destroyed.
 struct BulletErased {

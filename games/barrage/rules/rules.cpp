@@ -154,8 +154,8 @@ void Rules::run_continue_offer(RulesTick& tick) {
     if (phase_.age() % ticks_per_second == 1) events_.emplace_back(OfferCountedDown{});
     // Either player can accept, but only the first can give up.
     const bool listening = phase_.age() > offer_input_delay;
-    const bool gives_up = listening && tick.pad(0).pressed(Button::special);
-    const bool accepts = listening && (tick.pad(0).pressed(Button::fire) || tick.pad(1).pressed(Button::fire));
+    const bool gives_up = listening && tick.pad(0).pressed(bomb_buttons);
+    const bool accepts = listening && (tick.pad(0).pressed(fire_buttons) || tick.pad(1).pressed(fire_buttons));
     if (gives_up || phase_.age() >= tuning().times.offer) {
         tick.finish(Outcome::lost);
     } else if (accepts) {

@@ -37,10 +37,11 @@ void lose_life(Ship& ship, const Tuning& tuning) {
     ship.power = static_cast<int>(ship.power * tuning.power_kept);
 }
 
-void steer(Ship& ship, const Pad& pad, const ShipType& type) {
+float speed_of(const ShipType& type, Buttons held) { return held.has(Button::focus) ? type.focus_speed : type.speed; }
+
+void fly(Ship& ship, Vec2 movement) {
     const Vec2 before = ship.position;
-    ship.focused = pad.held(Button::focus);
-    ship.position = keep_inside(ship.position + thrust(type, pad.held()), flight_area);
+    ship.position = keep_inside(ship.position + movement, flight_area);
     ship.moved = ship.position - before;
 }
 
@@ -49,7 +50,7 @@ void steer(Ship& ship, const Pad& pad, const ShipType& type) {
 Vec2 thrust(const ShipType& type, Buttons held) {
     Pad pad;
     pad.update(held);
-    return normalized(pad.axis()) * (held.has(Button::focus) ? type.focus_speed : type.speed);
+    return normalized(pad.axis()) * speed_of(type, held);
 }
 
 int power_for_level(int level, const Tuning& tuning) { return (level - 1) * tuning.power_per_level; }
@@ -72,10 +73,11 @@ Ships::Actions Ships::step(int player, const Pad& pad, bool may_bomb, const Tuni
     Ship& ship = ships_[player];
     Actions actions;
     if (ship.respawn > 0) wait_to_respawn(ship, tuning, difficulty);
+    const Vec2 movement = ship.steering.step(pad, ship.position, speed_of(tuning.ships[ship.type], pad.held()));
     if (!ship.flying()) return actions;
     count_down(ship.protection);
 
-    const bool wants_bomb = pad.pressed(Button::special) || (difficulty.auto_bomb && ship.last_chance == 1);
+    const bool wants_bomb = pad.pressed(bomb_buttons) || (difficulty.auto_bomb && ship.last_chance == 1);
     if (wants_bomb && may_bomb && ship.bombs > 0) {
         use_bomb(ship, tuning);
         actions.bomb_at = ship.position;
@@ -90,9 +92,10 @@ Ships::Actions Ships::step(int player, const Pad& pad, bool may_bomb, const Tuni
         return actions;
     }
 
-    steer(ship, pad, tuning.ships[ship.type]);
+    ship.focused = pad.held(Button::focus);
+    fly(ship, movement);
     const bool in_burst = ship.firing_ticks % burst_ticks != 0;
-    if (pad.held(Button::fire) || in_burst) {
+    if (pad.held(fire_buttons) || in_burst) {
         actions.firing_tick = ship.firing_ticks;
         ++ship.firing_ticks;
     }
@@ -112,7 +115,12 @@ void Ships::revive_partners() {
     for (Ship& ship : ships_) {
         if (!revive_partner(ship.lives)) continue;
         // It keeps its power, and gets the rest as it respawns on the next tick.
-        ship = {.player = ship.player, .type = ship.type, .lives = ship.lives, .power = ship.power, .respawn = 1};
+        ship = {.player = ship.player,
+                .type = ship.type,
+                .lives = ship.lives,
+                .power = ship.power,
+                .respawn = 1,
+                .steering = ship.steering};
     }
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 #include <upright/collide/simple_shapes.hpp>
-#include <upright/play/pad.hpp>
+#include <upright/kit/steering.hpp>
 
 #include "barrage/rules/item_kind.hpp"
 #include "barrage/rules/tuning.hpp"
@@ -32,6 +32,7 @@ struct Ship {
     int respawn = 0;
     /// The ticks for which nothing can hit it.
     int protection = 0;
+    PlayerSteering steering;
 
     [[nodiscard]] bool flying() const { return lives > 0 && respawn == 0; }
     [[nodiscard]] bool vulnerable() const { return flying() && last_chance == 0 && protection == 0; }
@@ -39,6 +40,10 @@ struct Ship {
     /// From 1 to `top_weapon_level`.
     [[nodiscard]] int weapon_level(const Tuning& tuning) const { return 1 + power / tuning.power_per_level; }
 };
+
+/// A click, or a finger on the picture, fires too.
+inline constexpr Buttons fire_buttons = Button::fire | Button::click;
+inline constexpr Buttons bomb_buttons = Button::special | Button::right_click;
 
 /// How far a ship goes in a tick with those buttons, if no edge of the field stops it.
 [[nodiscard]] Vec2 thrust(const ShipType& type, Buttons held);

@@ -74,6 +74,7 @@ struct Effects::Handler {
         play_at(tick, sounds::blast, event.at);
         explode(tick, event.at, 30, colors::sky);
         tick.shake(7);
+        tick.rumble(1, 24, event.player);
     }
 
     void operator()(const BulletErased& event) {
@@ -146,6 +147,7 @@ struct Effects::Handler {
         explode(tick, event.at, event.is_mid_boss ? 40 : 70);
         tick.play(sounds::blast);
         tick.shake(8);
+        tick.rumble(0.6f, 30);
         tick.flash(colors::white.with_alpha(0.4f));
     }
 

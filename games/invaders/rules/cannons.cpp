@@ -20,7 +20,7 @@ Cannons::Cannons(const Content& content) : content_(&content) {
     }
 }
 
-void Cannons::move(int player, int direction, bool fighting, Events& events) {
+void Cannons::move(int player, const Pad& pad, bool fighting, Events& events) {
     const CannonTuning& tuning = content_->tuning.cannon;
     Cannon& cannon = cannons_[player];
     if (cannon.respawn == 1 && cannon.lives > 0) {
@@ -28,10 +28,11 @@ void Cannons::move(int player, int direction, bool fighting, Events& events) {
         events.push_back(CannonRespawned{cannon.position()});
     }
     count_down(cannon.respawn);
+    const float movement = cannon.steering.step_sideways(pad, cannon.x, tuning.speed);
     if (!cannon.active()) return;
     count_down(cannon.grace);
     count_down(cannon.reload);
-    cannon.x = std::clamp(cannon.x + direction * tuning.speed, middle - cannon_range, middle + cannon_range);
+    cannon.x = std::clamp(cannon.x + movement, middle - cannon_range, middle + cannon_range);
     if (!fighting) return;
     count_down(cannon.weapon_time);
     if (cannon.weapon_time == 0) cannon.weapon.reset();
@@ -58,7 +59,7 @@ bool Cannons::hit(Rect area, Events& events) {
             cannon.grace = tuning.grace;
             events.push_back(ShieldBroken{cannon.position()});
         } else {
-            cannon = {.x = cannon.x, .lives = cannon.lives - 1, .respawn = tuning.respawn};
+            cannon = {.x = cannon.x, .lives = cannon.lives - 1, .respawn = tuning.respawn, .steering = cannon.steering};
             events.push_back(CannonDestroyed{player, cannon.position()});
         }
     }

@@ -1,6 +1,8 @@
 // The players' cannons: where they are, their lives, and what they carry. Their shots are in weapons.hpp.
 #pragma once
 
+#include <upright/kit/steering.hpp>
+
 #include "invaders/rules/content.hpp"
 #include "invaders/rules/events.hpp"
 
@@ -20,6 +22,8 @@ struct Cannon {
     int reload = 0;
     int weapon_time = 0;
 
+    PlayerSteering steering;
+
     [[nodiscard]] bool active() const { return lives > 0 && respawn == 0; }
     [[nodiscard]] Vec2 position() const { return {x, cannon_y}; }
     [[nodiscard]] Vec2 muzzle() const { return {x, muzzle_y}; }
@@ -30,9 +34,8 @@ class Cannons {
 public:
     explicit Cannons(const Content& content);
 
-    /// Runs one tick of a player's cannon, which goes left for a direction of -1 and right for 1. A weapon's time
-    /// runs out only during a fight.
-    void move(int player, int direction, bool fighting, Events& events);
+    /// Runs one tick of a player's cannon. A weapon's time runs out only during a fight.
+    void move(int player, const Pad& pad, bool fighting, Events& events);
     /// Starts to reload and returns true, if the cannon may fire.
     bool try_fire(int player, int shots_in_air);
     /// Hits every cannon in the area that can be hit, and says whether there was one.

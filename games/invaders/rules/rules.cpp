@@ -22,13 +22,15 @@ void Rules::move_players(const RulesTick& tick) {
     const bool fighting = phase_.is(Phase::fight);
     for (int player = 0; player < content_->players; ++player) {
         const Pad& pad = tick.pad(player);
-        cannons_.move(player, static_cast<int>(pad.axis().x), fighting, events_);
+        cannons_.move(player, pad, fighting, events_);
         const Cannon& cannon = cannons()[player];
         if (!fighting || !cannon.active()) continue;
-        if (pad.held(Button::fire) && cannons_.try_fire(player, weapons_.shots_in_air(player))) {
+        if (pad.held(Button::fire | Button::click) && cannons_.try_fire(player, weapons_.shots_in_air(player))) {
             weapons_.fire(player, cannon, events_);
         }
-        if (pad.pressed(Button::special) && scoring_.try_pulse(player)) weapons_.fire_pulse(player, cannon, events_);
+        if (pad.pressed(Button::special | Button::right_click) && scoring_.try_pulse(player)) {
+            weapons_.fire_pulse(player, cannon, events_);
+        }
     }
     pickups_.fall(cannons(), [this](int player, PickupKind kind) { collect(player, kind); });
     weapons_.grow_pulses(fighting, bombs_, fleet_, scoring_, events_);

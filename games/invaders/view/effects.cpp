@@ -53,7 +53,10 @@ struct Show {
         play_at(tick, "warp", cannon.at, 1.5f);
         ring(cannon.at, colors::sky, 2);
     }
-    void operator()(const CannonDestroyed& cannon) const { explode_cannon(cannon.at); }
+    void operator()(const CannonDestroyed& cannon) const {
+        explode_cannon(cannon.at);
+        tick.rumble(1, 24, cannon.player);
+    }
     void operator()(const CannonOverrun& cannon) const { explode_cannon(cannon.at); }
     void operator()(const ShieldBroken& shield) const {
         play_at(tick, "shatter", shield.at);
@@ -164,6 +167,7 @@ struct Show {
         play_at(tick, sounds::explosion, ram.at, 0.7f);
         explode(tick, ram.at, 24, colors::tan);
         tick.shake(8);
+        tick.rumble(0.6f, 30);
     }
     void operator()(const BossHit& hit) const {
         if (hit.core) {
