@@ -1,33 +1,69 @@
 #include "shell/speaker.hpp"
 
+#include <utility>
+
 namespace upright::shell {
+namespace {
+
+/// Loops wait for the next tick for this long, and for as many ticks' time more, which allows for slow motion.
+constexpr double stall_seconds = 0.5;
+constexpr double slowest_ticks = 4;
+
+}  // namespace
+
+Sound Speaker::effect(const Assets& assets, std::string_view name) {
+    try {
+        return assets.sounds().effect(name);
+    } catch (const Error& error) {
+        notices_.warn_once(error.what());
+        return {};
+    }
+}
 
 void Speaker::play(std::string_view stock_sound) { mixer_.play(SoundBank::stock().effect(stock_sound)); }
 
 void Speaker::play(const Assets& assets, std::string_view sound, const SoundOptions& options) {
-    try {
-        mixer_.play(assets.sounds().effect(sound), options);
-    } catch (const Error& error) {
-        notices_.warn_once(error.what());
-    }
+    mixer_.play(effect(assets, sound), options);
 }
 
 void Speaker::play_sounds(const Match& match) {
-    for (const SoundEvents::Event& sound : match.output().sounds) {
-        play(match.cartridge().assets, sound.name, sound.options);
+    const Assets& assets = match.cartridge().assets;
+    const GameOutput& output = match.output();
+    for (const SoundEvents::Event& stop : output.stops) {
+        if (stop.name.empty()) {
+            mixer_.stop_effects();
+        } else {
+            mixer_.stop_effect(effect(assets, stop.name));
+        }
     }
+    for (const SoundEvents::Event& sound : output.sounds) play(assets, sound.name, sound.options);
+
+    loops_.clear();
+    for (const SoundEvents::Event& loop : output.loops) {
+        loops_.push_back({effect(assets, loop.name), loop.options, loop.copy});
+    }
+    mixer_.play_loops(loops_, static_cast<float>(stall_seconds + slowest_ticks / match.info().ticks_per_second));
+    tick_heard_ = match.ticks();
 }
 
 void Speaker::play_music(const Match& match) {
-    const std::string& song = match.output().music;
-    if (song.empty() || match.over()) {
-        stop_music();
+    const GameOutput& output = match.output();
+    match_shown_ = true;
+    if (match.over() || match.ticks() != tick_heard_) mixer_.stop_loops();
+
+    fading_after_end_ = match.over() && output.music.empty() && output.music_options.fade;
+    if (output.music.empty()) {
+        mixer_.play_music({}, output.music_options);
         return;
     }
     try {
-        mixer_.play_music(match.cartridge().assets.sounds().song(song));
+        if (match.over()) {
+            mixer_.stop_music();
+        } else {
+            mixer_.play_music(match.cartridge().assets.sounds().song(output.music), output.music_options);
+        }
     } catch (const Error& error) {
-        stop_music();
+        mixer_.stop_music();
         notices_.warn_once(error.what());
     }
 }
@@ -35,7 +71,14 @@ void Speaker::play_music(const Match& match) {
 void Speaker::play_menu_music() { mixer_.play_music(SoundBank::stock().song(sounds::launcher)); }
 
 void Speaker::pause_music(bool paused) {
-    if (std::exchange(music_paused_, paused) != paused) mixer_.pause_music(paused);
+    if (paused) mixer_.stop_loops();
+    mixer_.pause_music(paused && !fading_after_end_);
+}
+
+void Speaker::next_frame() {
+    if (!std::exchange(match_shown_, false)) mixer_.stop_loops();
+    fading_after_end_ = false;
+    mixer_.next_frame();
 }
 
 }  // namespace upright::shell

@@ -1,8 +1,12 @@
 // What the shell asks of the mixer. A missing or faulty sound gives one message, and never stops a game.
+//
+// A game's loops are heard only from a tick that was played aloud until the next one. A pause, a rewind, a seek, the
+// end of the game and another screen each stop them.
 #pragma once
 
 #include <upright/play/match.hpp>
 #include <upright/sound/mixer.hpp>
+#include <vector>
 
 #include "shell/widgets.hpp"
 
@@ -18,22 +22,33 @@ public:
         return [this](std::string_view stock_sound) { play(stock_sound); };
     }
     void play(const Assets& assets, std::string_view sound, const SoundOptions& options = {});
-    /// The sounds of the match's last tick.
+    /// The sounds, loops and stops of the match's last tick.
     void play_sounds(const Match& match);
 
+    /// Call it on every frame that shows the match.
     void play_music(const Match& match);
     void play_menu_music();
     void stop_music() { mixer_.stop_music(); }
     void pause_music(bool paused);
 
-    void next_frame() { mixer_.next_frame(); }
+    void next_frame();
     /// In percent.
     void set_volumes(int music, int effects) { mixer_.set_volumes(music / 100.f, effects / 100.f); }
 
 private:
+    /// Silence if there is none of that name.
+    [[nodiscard]] Sound effect(const Assets& assets, std::string_view name);
+
     Mixer& mixer_;
     Notices& notices_;
-    bool music_paused_ = false;
+    /// It is kept so that a steady tick allocates nothing.
+    std::vector<SoundLoop> loops_;
+    /// The tick that asked for the loops.
+    int tick_heard_ = 0;
+    /// Whether this frame has shown a match.
+    bool match_shown_ = false;
+    /// Whether the match has ended with a fade to silence, which the end's pause must not cut short.
+    bool fading_after_end_ = false;
 };
 
 }  // namespace upright::shell

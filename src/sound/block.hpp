@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <upright/math/vec.hpp>
 
 namespace upright::sound {
 
@@ -33,5 +34,19 @@ inline void add_gliding(StereoBlock& sum, const StereoBlock& part, float from, f
     add_gliding(sum.left, part.left, from, to);
     add_gliding(sum.right, part.right, from, to);
 }
+
+/// A level that glides towards its target, a block at a time.
+struct Fader {
+    float from = 0;
+    float to = 0;
+
+    /// `seconds` is the time that it takes to go from nothing to full, or back.
+    void move(float target, float seconds, float rate) { set(approach(to, target, block_frames / (seconds * rate))); }
+    void set(float level) {
+        from = to;
+        to = level;
+    }
+    [[nodiscard]] bool silent() const { return from == 0 && to == 0; }
+};
 
 }  // namespace upright::sound

@@ -2,12 +2,14 @@
 
 namespace upright::sound {
 
-void Channel::request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order) {
+void Channel::request(const Sound& sound, SoundOptions options, Role role, float rate, std::uint64_t order) {
     if (const auto* note_list = std::get_if<NoteList>(&detail::SoundAccess::data(sound)->content)) {
-        player_.emplace<Sequencer>(*note_list, options, rate);
+        Sequencer& sequencer = player_.emplace<Sequencer>(*note_list, options, rate);
+        // An odd multiple keeps the seeds of one loop's notes apart from those of the next loop's.
+        if (role == Role::loop) sequencer.loop_effect(static_cast<std::uint32_t>(order * 61));
     } else {
         player_.emplace<RecordingPlayer>(std::get<Recording>(detail::SoundAccess::data(sound)->content), options,
-                                         as_music, rate);
+                                         role != Role::effect, rate);
     }
     sound_ = sound;
     options_ = options;
@@ -31,10 +33,10 @@ void Channel::collect() {
     if (move(State::ended, State::free)) clear();
 }
 
-bool Channel::add_to(Bus& bus) {
-    if (auto* sequencer = std::get_if<Sequencer>(&player_)) return sequencer->add_to(bus);
+bool Channel::add_to(Bus& bus, float pitch) {
+    if (auto* sequencer = std::get_if<Sequencer>(&player_)) return sequencer->add_to(bus, pitch);
     auto* recording = std::get_if<RecordingPlayer>(&player_);
-    return recording != nullptr && recording->add_to(bus);
+    return recording != nullptr && recording->add_to(bus, pitch);
 }
 
 }  // namespace upright::sound

@@ -15,15 +15,26 @@
 
 namespace upright::sound {
 
+enum class Role { effect, loop, music };
+
 class Channel {
 public:
     // For the main thread.
     [[nodiscard]] bool is_free() const { return state_ == State::free; }
     [[nodiscard]] bool is_waiting() const { return state_ == State::waiting; }
+    /// Whether it is waiting or playing.
+    [[nodiscard]] bool is_in_use() const {
+        const State state = state_;
+        return state == State::waiting || state == State::playing;
+    }
     /// The channel must be free. `order` tells older sounds from newer ones.
-    void request(const Sound& sound, SoundOptions options, bool as_music, float rate, std::uint64_t order);
+    void request(const Sound& sound, SoundOptions options, Role role, float rate, std::uint64_t order);
     /// Takes back a request, unless the device has claimed it.
     bool withdraw();
+    /// Takes back a request, or asks a sound that is playing to fade out.
+    void stop() {
+        if (!withdraw()) ask_to_stop();
+    }
     /// Frees the channel if its sound has ended.
     void collect();
 
@@ -31,7 +42,8 @@ public:
     bool claim() { return move(State::waiting, State::playing); }
     [[nodiscard]] bool is_playing() const { return state_ == State::playing; }
     /// False once the sound has ended.
-    bool add_to(Bus& bus);
+    bool add_to(Bus& bus) { return add_to(bus, options_.pitch); }
+    bool add_to(Bus& bus, float pitch);
     void finish() { state_ = State::ended; }
 
     // For either, while the channel is in use.

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "sound/notation.hpp"
 #include "sound/phrase.hpp"
@@ -59,13 +61,13 @@ private:
         Instrument instrument = instruments_.find(words[0]);
         if (instrument.is_kit) words[0].fail("in an effect, name one drum, such as kick or snare");
         float delay = 0;
-        float step = usual_step_seconds;
+        std::optional<float> given_step;
         Phrase phrase;
         for (const SourceText& word : words.subspan(1)) {
             if (const auto at = value_of(word, "at")) {
                 delay = at->number(0, max_effect_seconds);
             } else if (const auto length = value_of(word, "step")) {
-                step = length->number(0.005f, max_effect_seconds);
+                given_step = length->number(0.005f, max_effect_seconds);
             } else if (word.text.find('=') != std::string_view::npos) {
                 instrument.set(word);
             } else {
@@ -73,9 +75,24 @@ private:
             }
         }
         if (phrase.steps == 0) phrase = {.events = {{.pitches = {middle_c}}}, .steps = 1};
+        const float step = given_step.value_or(usual_step_seconds);
         if (delay + step * phrase.steps > max_effect_seconds) words[0].fail("an effect lasts at most a minute");
         const auto clock = [=](double steps) { return delay + steps * step; };
+        NoteList& list = writer_.note_list();
+        const std::size_t first = list.notes.size();
         writer_.add(phrase, instrument, instruments_, clock, {}, words[0]);
+
+        // In a loop, a line of one steady note drones. The others set the time after which the effect repeats.
+        const bool one_note = phrase.events.size() == 1 && phrase.events[0].length == phrase.steps &&
+                              (instrument.arpeggio == 0 || phrase.events[0].pitches.size() == 1);
+        for (Note& note : std::span(list.notes).subspan(first)) {
+            const Patch& patch = list.patches[note.patch];
+            note.drone = one_note && delay == 0 && !patch.rings_out() && patch.slide == 0;
+            if (note.drone) continue;
+            const bool has_own_length = patch.rings_out() && phrase.steps == 1 && !given_step;
+            const double end = has_own_length ? delay + patch.attack + patch.decay : clock(phrase.steps);
+            list.repeat_seconds = std::max(list.repeat_seconds, end);
+        }
     }
 
     void finish_effect() {

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <upright/error.hpp>
-#include <upright/math/vec.hpp>
 #include <upright/sound/mixer.hpp>
 #include <utility>
 
 #include "sound/channel.hpp"
+#include "sound/loops.hpp"
+#include "sound/music.hpp"
 #include "sound/processors.hpp"
 
 namespace upright {
@@ -20,11 +21,11 @@ constexpr int max_copies = 3;
 constexpr int effect_channels = 2 * max_effects;
 constexpr int frames_until_stale = 12;
 constexpr float effect_echo_seconds = 0.11f;
+constexpr float max_fade_seconds = 600;
+constexpr float max_loop_seconds = 3'600;
 
 // The time that a level takes to go from nothing to full, or back.
 constexpr float effect_fade_seconds = 0.012f;
-constexpr float song_fade_in_seconds = 0.04f;
-constexpr float song_fade_out_seconds = 0.5f;
 constexpr float volume_fade_seconds = 0.12f;
 
 /// Clamps, and turns NaN into `usual`.
@@ -34,17 +35,11 @@ float within_limits(float value, float least, float most, float usual) {
 
 float level_of(float value) { return within_limits(value, 0, 1, 1); }
 
-/// A level that glides towards its target, a block at a time.
-struct Fader {
-    float from = 0;
-    float to = 0;
-
-    void move(float target, float seconds, float rate) {
-        from = to;
-        to = approach(to, target, block_frames / (seconds * rate));
-    }
-    [[nodiscard]] bool silent() const { return from == 0 && to == 0; }
-};
+SoundOptions within_limits(SoundOptions options) {
+    return {.volume = within_limits(options.volume, 0, 2, 1),
+            .pitch = within_limits(options.pitch, 0.125f, 8, 1),
+            .pan = within_limits(options.pan, -1, 1, 0)};
+}
 
 /// Every effect that is playing, through one echo.
 class Effects {
@@ -54,11 +49,13 @@ public:
     // For the main thread.
     void play(const Sound& effect, SoundOptions options);
     void stop();
+    void stop(const Sound& effect);
     void next_frame();
 
     // For the device's thread.
     void claim_requests();
-    [[nodiscard]] StereoBlock next_block();
+    /// Adds the effects to `mix`, and then the echoes of all that it holds.
+    [[nodiscard]] StereoBlock next_block(Bus mix);
 
 private:
     struct Track {
@@ -91,12 +88,16 @@ void Effects::play(const Sound& effect, SoundOptions options) {
     }
     if (chosen == nullptr) return;
     chosen->frames_waited = 0;
-    chosen->channel.request(effect, options, false, rate_, ++requests_);
+    chosen->channel.request(effect, options, Role::effect, rate_, ++requests_);
 }
 
 void Effects::stop() {
+    for (Track& track : tracks_) track.channel.stop();
+}
+
+void Effects::stop(const Sound& effect) {
     for (Track& track : tracks_) {
-        if (!track.channel.withdraw()) track.channel.ask_to_stop();
+        if (same_sound(track.channel.sound(), detail::SoundAccess::data(effect))) track.channel.stop();
     }
 }
 
@@ -129,8 +130,7 @@ void Effects::claim_requests() {
     }
 }
 
-StereoBlock Effects::next_block() {
-    Bus mix;
+StereoBlock Effects::next_block(Bus mix) {
     for (Track& track : tracks_) {
         Channel& channel = track.channel;
         if (!channel.is_playing()) continue;
@@ -149,84 +149,6 @@ StereoBlock Effects::next_block() {
     return mix.dry;
 }
 
-/// Two decks, so that one song can fade out while the next begins. A third song waits for a deck.
-class Music {
-public:
-    explicit Music(float rate) : rate_(rate), decks_{SongPlayer{Echo(rate)}, SongPlayer{Echo(rate)}} {}
-
-    // For the main thread.
-    void play(const Sound& song);
-    void collect();
-
-    // For the device's thread.
-    void claim_request();
-    /// While paused, the current song holds its place, and one that was told to stop just ends.
-    [[nodiscard]] StereoBlock next_block(bool paused);
-
-private:
-    struct SongPlayer {
-        Echo echo;
-        Channel* channel = nullptr;
-        Fader fader;
-    };
-
-    float rate_;
-    std::array<SongPlayer, 2> decks_;
-    std::array<Channel, 3> channels_;
-    Sound current_;
-};
-
-bool same_song(const detail::SoundData* a, const detail::SoundData* b) {
-    return a == b || (a != nullptr && b != nullptr && a->fingerprint == b->fingerprint && a->name == b->name);
-}
-
-void Music::collect() {
-    for (Channel& channel : channels_) channel.collect();
-}
-
-void Music::play(const Sound& song) {
-    if (same_song(detail::SoundAccess::data(song), detail::SoundAccess::data(current_))) return;
-    current_ = song;
-    for (Channel& channel : channels_) {
-        if (!channel.withdraw()) channel.ask_to_stop();
-    }
-    // Nothing is waiting now, so the decks can hold at most two of the three.
-    collect();
-    if (detail::SoundAccess::data(song) == nullptr) return;
-    const auto is_free = [](const Channel& channel) { return channel.is_free(); };
-    std::find_if(channels_.begin(), channels_.end(), is_free)->request(song, {}, true, rate_, 0);
-}
-
-void Music::claim_request() {
-    for (SongPlayer& deck : decks_) {
-        for (Channel& channel : channels_) {
-            if (deck.channel != nullptr || !channel.claim()) continue;
-            deck.channel = &channel;
-            deck.fader = {};
-            const auto* note_list = std::get_if<NoteList>(&channel.sound()->content);
-            deck.echo.restart(note_list != nullptr ? note_list->echo_seconds : 0);
-        }
-    }
-}
-
-StereoBlock Music::next_block(bool paused) {
-    StereoBlock mix;
-    for (SongPlayer& deck : decks_) {
-        if (deck.channel == nullptr) continue;
-        const bool stopping = deck.channel->stopping();
-        if (stopping && (paused || deck.fader.to == 0)) {
-            std::exchange(deck.channel, nullptr)->finish();
-        } else if (!paused) {
-            Bus bus;
-            deck.channel->add_to(bus);
-            deck.echo.apply(bus);
-            deck.fader.move(stopping ? 0 : 1, stopping ? song_fade_out_seconds : song_fade_in_seconds, rate_);
-            add_gliding(mix, bus.dry, deck.fader.from, deck.fader.to);
-        }
-    }
-    return mix;
-}
-
 float checked_rate(int rate) {
     if (rate < Mixer::min_sample_rate || rate > Mixer::max_sample_rate) {
         throw Error(fmt::format("the sample rate {} is not from {} to {}", rate, Mixer::min_sample_rate,
@@ -238,11 +160,12 @@ float checked_rate(int rate) {
 }  // namespace
 
 struct Mixer::State {
-    explicit State(float rate) : rate(rate), effects(rate), music(rate), limiter(rate) {}
+    explicit State(float rate) : rate(rate), effects(rate), loops(rate), music(rate), limiter(rate) {}
     void mix_block();
 
     float rate;
     Effects effects;
+    Loops loops;
     Music music;
 
     // Set by the main thread.
@@ -272,7 +195,7 @@ void Mixer::State::mix_block() {
 
     StereoBlock mix;
     add_gliding(mix, music.next_block(pausing && music_fader.silent()), music_fader.from, music_fader.to);
-    add_gliding(mix, effects.next_block(), effects_fader.from, effects_fader.to);
+    add_gliding(mix, effects.next_block(loops.next_block()), effects_fader.from, effects_fader.to);
     block = limiter.pass(mix);
     frames_used = 0;
 }
@@ -283,14 +206,35 @@ Mixer::~Mixer() = default;
 int Mixer::sample_rate() const { return static_cast<int>(state_->rate); }
 
 void Mixer::play(const Sound& effect, SoundOptions options) {
-    options = {.volume = within_limits(options.volume, 0, 2, 1),
-               .pitch = within_limits(options.pitch, 0.125f, 8, 1),
-               .pan = within_limits(options.pan, -1, 1, 0)};
+    options = within_limits(options);
     if (detail::SoundAccess::data(effect) != nullptr && options.volume > 0) state_->effects.play(effect, options);
 }
 
 void Mixer::stop_effects() { state_->effects.stop(); }
-void Mixer::play_music(const Sound& song) { state_->music.play(song); }
+void Mixer::stop_effect(const Sound& effect) { state_->effects.stop(effect); }
+
+void Mixer::play_loops(std::span<const SoundLoop> loops, float seconds) {
+    // The loudest come first, and of equally loud ones the earlier.
+    std::array<Loops::Request, max_loops + 1> loudest;
+    std::size_t count = 0;
+    for (const SoundLoop& loop : loops) {
+        if (detail::SoundAccess::data(loop.sound) == nullptr) continue;
+        std::size_t place = count;
+        loudest[place] = {&loop.sound, within_limits(loop.options), loop.copy};
+        for (; place > 0 && loudest[place - 1].options.volume < loudest[place].options.volume; --place) {
+            std::swap(loudest[place - 1], loudest[place]);
+        }
+        count = std::min<std::size_t>(count + 1, max_loops);
+    }
+    state_->loops.play(std::span(loudest).first(count), within_limits(seconds, 0, max_loop_seconds, 0));
+}
+
+void Mixer::play_music(const Sound& song, MusicOptions options) {
+    options.volume = level_of(options.volume);
+    if (options.fade) options.fade = within_limits(*options.fade, 0, max_fade_seconds, 0);
+    state_->music.play(song, options);
+}
+
 void Mixer::pause_music(bool paused) { state_->paused = paused; }
 void Mixer::duck_music(float level) { state_->duck = level_of(level); }
 
@@ -302,12 +246,14 @@ void Mixer::set_volumes(float music, float effects) {
 
 void Mixer::next_frame() {
     state_->effects.next_frame();
+    state_->loops.collect();
     state_->music.collect();
 }
 
 void Mixer::fill(std::span<float> interleaved_stereo) noexcept {
     State& state = *state_;
     state.effects.claim_requests();
+    state.loops.claim_requests();
     state.music.claim_request();
     for (std::size_t i = 0; i + 1 < interleaved_stereo.size(); i += 2) {
         if (state.frames_used == block_frames) state.mix_block();

@@ -65,6 +65,8 @@ struct Note {
     float pitch = middle_c;
     float volume = 1;
     int patch = 0;
+    /// In a loop it sounds on for as long as the loop does, and is not repeated.
+    bool drone = false;
 };
 
 struct NoteList {
@@ -77,6 +79,8 @@ struct NoteList {
     /// False for a song that plays once.
     bool loops = false;
     float echo_seconds = 0;
+    /// The time after which an effect starts again in a loop, or 0 if all its notes are drones.
+    double repeat_seconds = 0;
 };
 
 struct Recording {
@@ -95,10 +99,15 @@ struct SoundData {
     std::string name;
     /// The file that it came from.
     std::string file;
-    /// Of that file's bytes, so that a song is recognised after its bank is loaded again.
+    /// Of that file's bytes, so that a sound is recognised after its bank is loaded again.
     std::uint64_t fingerprint = 0;
     std::variant<sound::NoteList, sound::Recording> content;
 };
+
+/// Whether they are one sound, even if its bank has been loaded again.
+inline bool same_sound(const SoundData* a, const SoundData* b) {
+    return a == b || (a != nullptr && b != nullptr && a->fingerprint == b->fingerprint && a->name == b->name);
+}
 
 /// Lets the sound layer make and read a Sound, whose contents users cannot reach.
 struct SoundAccess {

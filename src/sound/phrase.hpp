@@ -46,6 +46,8 @@ public:
     /// Faults are reported at `origin`.
     void add(const Phrase& phrase, const Instrument& instrument, const Instruments& all, const Clock& clock,
              Placement placement, const SourceText& origin);
+    /// What has been added so far, with the notes in the order of their adding.
+    [[nodiscard]] NoteList& note_list() { return note_list_; }
     /// With its notes in order, and every volume multiplied by `volume`.
     [[nodiscard]] NoteList finish(float volume);
 

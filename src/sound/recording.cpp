@@ -24,6 +24,9 @@ constexpr int min_streamed_seconds = 4;
 constexpr float full_scale = 32768;
 /// A recording that is cut off at either end fades over this time, so that it does not click.
 constexpr float edge_seconds = 0.002f;
+/// A jump at a loop's seam is a click if it is this many times the largest elsewhere. It is then spread over this time.
+constexpr float seam_steps = 1.5f;
+constexpr float seam_seconds = 0.004f;
 
 [[noreturn]] void fail(File file, std::string_view cause) { throw Error(fmt::format("{}: {}", file.name, cause)); }
 
@@ -152,7 +155,7 @@ RecordingPlayer::RecordingPlayer(const Recording& recording, SoundOptions option
     : recording_(&recording),
       decoder_(recording.ogg.empty() ? nullptr : open_vorbis(recording.ogg)),
       loops_(loops),
-      speed_(static_cast<float>(recording.rate) / rate * options.pitch) {
+      speed_(static_cast<float>(recording.rate) / rate) {
     if (!recording.ogg.empty() && !decoder_) throw std::bad_alloc();
     const Panning panning(options.pan);
     gain_ = {panning.left * options.volume / full_scale, panning.right * options.volume / full_scale};
@@ -164,6 +167,21 @@ void RecordingPlayer::decode_chunk() {
     stb_vorbis_get_samples_short_interleaved(decoder_.get(), 2, chunk_.data(), chunk_frames * 2);
 }
 
+// A recording that is made to loop is left as it is. One whose ends do not meet, and so jumps further there than
+// anywhere else, is shifted to where it ended and then slides back.
+RecordingPlayer::Frame RecordingPlayer::hide_seam(Frame frame) {
+    const Frame jump{previous_.left - frame.left, previous_.right - frame.right};
+    const float step = std::max(std::abs(jump.left), std::abs(jump.right));
+    previous_ = frame;
+    if (position_ > 0) {
+        largest_step_ = std::max(largest_step_, step);
+    } else if (!first_pass_ && step > seam_steps * largest_step_) {
+        offset_ = jump;
+    }
+    const float share = std::max(1 - position_ / (seam_seconds * recording_->rate), 0.f);
+    return {frame.left + offset_.left * share, frame.right + offset_.right * share};
+}
+
 RecordingPlayer::Frame RecordingPlayer::read_frame() {
     if (position_ == recording_->frames) {
         if (!loops_) return {};
@@ -172,18 +190,23 @@ RecordingPlayer::Frame RecordingPlayer::read_frame() {
     }
     if (decoder_ && position_ % chunk_frames == 0) decode_chunk();
     const std::int16_t* pair = decoder_ ? &chunk_[position_ % chunk_frames * 2] : &recording_->samples[position_ * 2];
-    // Music is left as it is, so that it loops without a seam.
-    const auto from_edge = static_cast<float>(std::min(position_, recording_->frames - 1 - position_));
-    const float fade = loops_ ? 1 : std::min(from_edge / (edge_seconds * recording_->rate), 1.f);
+    Frame frame{pair[0] * gain_.left, pair[1] * gain_.right};
+    if (loops_) {
+        frame = hide_seam(frame);
+    } else {
+        const auto from_edge = static_cast<float>(std::min(position_, recording_->frames - 1 - position_));
+        const float fade = std::min(from_edge / (edge_seconds * recording_->rate), 1.f);
+        frame = {frame.left * fade, frame.right * fade};
+    }
     ++position_;
-    return {pair[0] * gain_.left * fade, pair[1] * gain_.right * fade};
+    return frame;
 }
 
-bool RecordingPlayer::add_to(Bus& bus) {
+bool RecordingPlayer::add_to(Bus& bus, float pitch) {
+    const float speed = speed_ * pitch;
     const bool ended = !loops_ && position_ == recording_->frames;
     for (int i = 0; i < block_frames; ++i) {
-        for (between_ += speed_; between_ >= 1; --between_)
-            recent_ = {recent_[1], recent_[2], recent_[3], read_frame()};
+        for (between_ += speed; between_ >= 1; --between_) recent_ = {recent_[1], recent_[2], recent_[3], read_frame()};
         const auto& [a, b, c, d] = recent_;
         bus.dry.left[i] += curve(a.left, b.left, c.left, d.left, between_);
         bus.dry.right[i] += curve(a.right, b.right, c.right, d.right, between_);

@@ -26,7 +26,7 @@ class RecordingPlayer {
 public:
     RecordingPlayer(const Recording& recording, SoundOptions options, bool loops, float rate);
     /// False once it has ended.
-    bool add_to(Bus& bus);
+    bool add_to(Bus& bus, float pitch);
 
 private:
     struct Frame {
@@ -36,6 +36,7 @@ private:
     static constexpr int chunk_frames = 128;
 
     [[nodiscard]] Frame read_frame();
+    [[nodiscard]] Frame hide_seam(Frame frame);
     void decode_chunk();
 
     const Recording* recording_;
@@ -44,12 +45,18 @@ private:
     bool loops_;
     bool first_pass_ = true;
     Frame gain_;
-    /// Frames of the recording for each frame of output.
+    /// Frames of the recording for each frame of output, at the usual pitch.
     float speed_;
     int position_ = 0;
     /// The output lies `between_` of the way from the second of these to the third.
     std::array<Frame, 4> recent_{};
     float between_ = 0;
+
+    // For a recording that loops.
+    Frame previous_;
+    float largest_step_ = 0;
+    /// Added to the frames after a seam, and dying away.
+    Frame offset_;
 };
 
 }  // namespace upright::sound

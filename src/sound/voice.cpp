@@ -71,7 +71,7 @@ void Voice::start(const Patch& patch, const Note& note, SoundOptions options, fl
     rate_ = rate;
     block_seconds_ = block_frames / rate;
     length_ = patch.rings_out() ? patch.attack + patch.decay : std::max(note.length, block_seconds_ * 2);
-    pitch_ = note.pitch + patch.transpose + octave * std::log2(options.pitch);
+    pitch_ = note.pitch + patch.transpose;
     gain_ = headroom * patch.volume * note.volume * options.volume;
     // Two oscillators that drift apart add up in power.
     if (patch.detune > 0) gain_ /= std::numbers::sqrt2_v<float>;
@@ -83,7 +83,7 @@ void Voice::start(const Patch& patch, const Note& note, SoundOptions options, fl
     fm_ = falling(patch.fm / (2 * std::numbers::pi_v<float>), patch.fm_time);
     noise_counter_ = seed << 20;
     twin_phase_ = patch.wave == Wave::sine ? 0 : std::abs(noise(seed)) / 4;
-    cutoff_ = (patch.highpass > 0 ? patch.highpass : patch.lowpass) * options.pitch;
+    cutoff_ = patch.highpass > 0 ? patch.highpass : patch.lowpass;
 }
 
 Voice::Falling Voice::falling(float from, float seconds) const {
@@ -96,18 +96,19 @@ void Voice::steal() {
 }
 
 float Voice::next_level() {
-    const bool released = stolen_ || (age_ > length_ && !patch_->rings_out());
+    const bool released = stolen_ || (age_ > length_ && !held_ && !patch_->rings_out());
     if (!released && level_ < 1 && age_ - block_seconds_ < patch_->attack) return std::min(age_ / patch_->attack, 1.f);
     const float level = released ? level_ * release_factor_ : patch_->sustain + decay_.next();
     return level < inaudible ? 0 : level;
 }
 
-float Voice::next_increment() {
+float Voice::next_increment(float pitch_factor) {
     float pitch = pitch_ + bend_.next() + patch_->slide * std::min(age_ / length_, 1.f);
     if (patch_->vibrato > 0) {
-        pitch += patch_->vibrato * std::min(age_ / vibrato_onset_seconds, 1.f) * sine(age_ * patch_->vibrato_rate);
+        vibrato_phase_ = fraction(vibrato_phase_ + block_seconds_ * patch_->vibrato_rate);
+        pitch += patch_->vibrato * std::min(age_ / vibrato_onset_seconds, 1.f) * sine(vibrato_phase_);
     }
-    return std::min(std::max(hertz_of(pitch), lowest_hertz) / rate_, highest_frequency);
+    return std::min(std::max(hertz_of(pitch) * pitch_factor, lowest_hertz) / rate_, highest_frequency);
 }
 
 void Voice::modulate(Block& out, float phase, float increment) {
@@ -159,8 +160,8 @@ void Voice::oscillate(Block& out, float& phase, float increment) {
 }
 
 // A state-variable filter with trapezoidal integrators, which stays stable however fast the cutoff moves.
-void Voice::filter(Block& samples) {
-    const float frequency = std::min(cutoff_ * std::exp2(sweep_.next()) / rate_, highest_frequency);
+void Voice::filter(Block& samples, float pitch_factor) {
+    const float frequency = std::min(cutoff_ * pitch_factor * std::exp2(sweep_.next()) / rate_, highest_frequency);
     const float tangent = sine(frequency / 2) / sine(frequency / 2 + 0.25f);
     const float damping = std::numbers::sqrt2_v<float> * (1 - patch_->resonance);
     const float keep = 1 / (1 + tangent * (tangent + damping));
@@ -181,7 +182,7 @@ void Voice::filter(Block& samples) {
     low_state_ = low_state;
 }
 
-void Voice::add_to(Bus& bus) {
+void Voice::add_to(Bus& bus, float pitch) {
     age_ += block_seconds_;
     // These would otherwise shrink into denormal numbers, which are slow.
     for (Falling* fall : {&decay_, &bend_, &sweep_, &fm_}) {
@@ -189,13 +190,13 @@ void Voice::add_to(Bus& bus) {
     }
 
     Block samples{};
-    const float increment = next_increment();
+    const float increment = next_increment(pitch);
     oscillate(samples, phase_, increment);
     if (patch_->detune > 0) oscillate(samples, twin_phase_, increment * std::exp2(patch_->detune / octave));
     fm_phase_ = fraction(fm_phase_ + block_frames * increment * patch_->fm_ratio);
     fm_.next();
     if (patch_->drive > 0) saturate(samples, patch_->drive);
-    if (cutoff_ > 0) filter(samples);
+    if (cutoff_ > 0) filter(samples, pitch);
 
     const float from = level_ * gain_;
     level_ = next_level();

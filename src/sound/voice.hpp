@@ -18,14 +18,18 @@ struct Panning {
 
 class Voice {
 public:
-    /// The patch must outlive the note. `seed` picks the noise.
+    /// The patch must outlive the note. `seed` picks the noise. The pitch of `options` is left to `add_to`.
     void start(const Patch& patch, const Note& note, SoundOptions options, float rate, std::uint32_t seed);
     /// Fades out within a few milliseconds, to make room for another note.
     void steal();
-    void add_to(Bus& bus);
+    /// Keeps the note from ever being released.
+    void hold() { held_ = true; }
+    /// `pitch` multiplies its frequency, and may change from block to block.
+    void add_to(Bus& bus, float pitch);
 
     [[nodiscard]] bool sounding() const { return patch_ != nullptr; }
     [[nodiscard]] bool stolen() const { return stolen_; }
+    [[nodiscard]] bool held() const { return held_; }
     /// How much it would be missed. A note that is still rising counts as fully risen.
     [[nodiscard]] float prominence() const { return gain_ * (age_ < patch_->attack ? 1 : level_); }
 
@@ -39,11 +43,11 @@ private:
 
     [[nodiscard]] Falling falling(float from, float seconds) const;
     [[nodiscard]] float next_level();
-    [[nodiscard]] float next_increment();
+    [[nodiscard]] float next_increment(float pitch_factor);
     void oscillate(Block& out, float& phase, float increment);
     void modulate(Block& out, float phase, float increment);
     void crunch(Block& out, float increment);
-    void filter(Block& samples);
+    void filter(Block& samples, float pitch_factor);
 
     const Patch* patch_ = nullptr;
     float rate_ = 0;
@@ -54,6 +58,7 @@ private:
     float gain_ = 0;
     Panning panning_;
     bool stolen_ = false;
+    bool held_ = false;
 
     float level_ = 0;
     float release_factor_ = 0;
@@ -65,6 +70,7 @@ private:
     float phase_ = 0;
     float twin_phase_ = 0;
     float fm_phase_ = 0;
+    float vibrato_phase_ = 0;
     std::uint32_t noise_counter_ = 0;
 
     float cutoff_ = 0;

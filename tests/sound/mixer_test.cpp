@@ -10,11 +10,6 @@
 namespace upright::testing {
 namespace {
 
-/// The amplitude of a plain sine at full volume.
-constexpr double full = 0.16;
-
-Sound drone(const std::string& hertz) { return song_of("section a\nsine | " + hertz + "\nloop a"); }
-
 TEST(Mixer, StartsAnEffectWithinTwoMilliseconds) {
     Mixer mixer;
     EXPECT_EQ(peak(listen(mixer, 0.0107f)), 0);

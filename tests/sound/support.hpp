@@ -12,6 +12,8 @@
 namespace upright::testing {
 
 inline constexpr int rate = 48'000;
+/// The amplitude of a plain sine at full volume.
+inline constexpr double full = 0.16;
 enum Side { left, right };
 
 inline SoundBank bank_of(std::string_view name, std::string_view bytes) {
@@ -22,6 +24,7 @@ inline SoundBank bank_of(std::string_view name, std::string_view bytes) {
 /// The effect that has these lines.
 inline Sound effect_of(const std::string& lines) { return bank_of("a.sounds", "effect e\n" + lines).effect("e"); }
 inline Sound song_of(std::string_view text) { return bank_of("a.song", text).song("a"); }
+inline Sound drone(const std::string& hertz) { return song_of("section a\nsine | " + hertz + "\nloop a"); }
 
 inline void listen(Mixer& mixer, float seconds, std::vector<float>& heard) {
     const std::size_t start = heard.size();

@@ -2,7 +2,7 @@
 // everything else. Neither ever waits for the other.
 //
 // The output never clicks or clips. When nobody calls `fill`, as without a sound device, requests are dropped rather
-// than saved up; only the choice of music and the volumes take effect later.
+// than saved up; only the music, the loops and the volumes take effect later.
 #pragma once
 
 #include <memory>
@@ -12,10 +12,20 @@
 
 namespace upright {
 
+/// An effect that repeats, for `Mixer::play_loops`.
+struct SoundLoop {
+    Sound sound;
+    SoundOptions options;
+    /// Tells loops of one sound apart.
+    int copy = 0;
+};
+
 class Mixer {
 public:
     static constexpr int min_sample_rate = 8'000;
     static constexpr int max_sample_rate = 192'000;
+    /// Of more loops than this, the loudest play.
+    static constexpr int max_loops = 16;
 
     /// Throws Error on a rate outside the limits.
     explicit Mixer(int sample_rate = 48'000);
@@ -28,12 +38,19 @@ public:
 
     /// Plays an effect from the next `fill` on. Copies of one effect that start together play as one.
     void play(const Sound& effect, SoundOptions options = {});
-    /// Fades out every effect that is playing.
+    /// Fades out every effect that `play` has started.
     void stop_effects();
+    /// Fades out every copy of this effect that `play` has started.
+    void stop_effect(const Sound& effect);
 
-    /// Fades over to this song, which then repeats. Does nothing if it is the current one, even from a reloaded bank,
-    /// so it may be called on every frame.
-    void play_music(const Sound& song);
+    /// Plays these loops and fades out all others. One that is playing already goes on, and glides to its new options.
+    /// They also fade out if no further call comes within `seconds`, so none is left sounding when a program stalls.
+    void play_loops(std::span<const SoundLoop> loops, float seconds = 0.5f);
+    void stop_loops() { play_loops({}); }
+
+    /// Fades over to this song, which then repeats. If it is the current one, even from a reloaded bank, only its
+    /// volume fades to the new one, so it may be called on every frame. A silent `Sound` fades the music out.
+    void play_music(const Sound& song, MusicOptions options = {});
     void stop_music() { play_music({}); }
     /// Fades the music out and holds its place, or lets it go on.
     void pause_music(bool paused);
