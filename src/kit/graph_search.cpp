@@ -17,15 +17,12 @@ void GraphSearch::start(int places, Ties ties) {
     if (places < 0 || places > most_places)
         throw Error(fmt::format("a search can have up to {} places, but this one has {}", most_places, places));
     // Every place that the last search reached has an entry.
-    if (entry_count_ > static_cast<std::size_t>(places_) / 4) {
-        std::fill_n(costs_.begin(), places_, unreached);
+    if (entry_count_ > places_ / 4) {
+        std::fill_n(marks_.begin(), places_, Mark{});
     } else {
-        for (std::size_t i = 0; i < entry_count_; ++i) costs_[entries_[i].place] = unreached;
+        for (std::ptrdiff_t i = 0; i < entry_count_; ++i) marks_[entries_[i].place] = {};
     }
-    if (places > std::ssize(costs_)) {
-        costs_.resize(places, unreached);
-        came_from_.resize(places);
-    }
+    if (places > std::ssize(marks_)) marks_.resize(places);
     ring_.assign(first_ring_size, {});
     ring_mask_ = first_ring_size - 1;
     entry_count_ = 0;
@@ -39,7 +36,7 @@ void GraphSearch::start(int places, Ties ties) {
 
 void GraphSearch::add_start(int place) {
     if (!has(place)) refuse(place, 0);
-    if (costs_[place] != 0) add(place, place, 0, 0);
+    if (cost(place) != 0) add(place, place, 0, 0);
 }
 
 int GraphSearch::steps_to(int place) const {
@@ -50,7 +47,7 @@ int GraphSearch::steps_to(int place) const {
 
 /// Makes room for one more entry, and gives how far ahead in the ring it goes.
 std::int64_t GraphSearch::make_room(std::int64_t ahead) {
-    if (entry_count_ == entries_.size()) entries_.resize(std::max<std::size_t>(2 * entry_count_, 1024));
+    if (entry_count_ == std::ssize(entries_)) entries_.resize(std::max<std::size_t>(2 * entry_count_, 1024));
     // Only a wrong estimate lies outside these limits.
     ahead = std::clamp<std::int64_t>(ahead, 0, std::int64_t{2} * most_step_cost);
     while (ahead > ring_mask_) {

@@ -7,12 +7,8 @@
 
 namespace upright::grid_ways {
 
-/// The first four are straight. Diagonal 4 + n lies between way n and the next one clockwise. The last goes nowhere.
-inline constexpr std::array<Cell, 9> offsets{
-    {{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, 0}}};
-inline constexpr int nowhere = 8;
-
-[[nodiscard]] constexpr int reverse(int way) { return way ^ 2; }
+/// The first four are straight. Diagonal 4 + n lies between way n and the next one clockwise.
+inline constexpr std::array<Cell, 8> offsets{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 /// Whole numbers keep sums exact, and 17/12 is within 0.2% of the square root of two.
 inline constexpr int diagonal_length = 17;

@@ -37,11 +37,15 @@ public:
     [[nodiscard]] std::vector<Cell> path(Cell from) const;
 
 private:
-    void lead_out_of_wall(const PathGrid& grid, int index);
+    struct Sign {
+        int cost;
+        /// The index of the next cell.
+        int next;
+    };
 
-    std::vector<int> costs_;
-    /// For each cell, the way to its next one.
-    std::vector<std::uint8_t> ways_;
+    [[nodiscard]] int way_out_of_wall(const PathGrid& grid, int index) const;
+
+    std::vector<Sign> signs_;
 };
 
 }  // namespace upright

@@ -15,7 +15,6 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace upright {
@@ -44,7 +43,7 @@ public:
             bucket->first = entry.next;
             --waiting_;
             // A cheaper way to the place has been found since this entry was made.
-            if (entry.cost != costs_[entry.place]) continue;
+            if (entry.cost != marks_[entry.place].cost) continue;
             current_ = entry.place;
             current_cost_ = entry.cost;
             return current_;
@@ -55,25 +54,27 @@ public:
     /// Offers a step from the place that was last handed out, and says whether it is the cheapest way there so far.
     /// `estimate` is for A*: the least that the rest of the way could cost, minus the same for the start.
     /// Throws Error if there is no such place, or unless the cost is from 0 to `most_step_cost`.
-    bool reach(int place, int step_cost, int estimate = 0) {
+    [[gnu::always_inline]] bool reach(int place, int step_cost, int estimate = 0) {
         if (!has(place) || step_cost < 0 || step_cost > most_step_cost) refuse(place, step_cost);
         const std::int64_t cost = std::int64_t{current_cost_} + step_cost;
-        if (cost >= costs_[place]) return false;
+        if (cost >= marks_[place].cost) return false;
         add(place, current_, static_cast<int>(cost), cost + estimate - priority_);
         return true;
     }
 
     [[nodiscard]] bool reached(int place) const { return cost(place) != unreached; }
     /// The cost of the cheapest way to the place so far. It is final once the place has been handed out.
-    [[nodiscard]] int cost(int place) const { return has(place) ? costs_[place] : unreached; }
+    [[nodiscard]] int cost(int place) const { return has(place) ? marks_[place].cost : unreached; }
     /// The place before it on that way. A start, or a place that has not been reached, gives itself.
-    [[nodiscard]] int came_from(int place) const { return reached(place) ? came_from_[place] : place; }
+    [[nodiscard]] int came_from(int place) const { return reached(place) ? marks_[place].from : place; }
     /// The number of steps on that way.
     [[nodiscard]] int steps_to(int place) const;
-    /// The cost of every place.
-    [[nodiscard]] std::span<const int> costs() const { return {costs_.data(), static_cast<std::size_t>(places_)}; }
 
 private:
+    struct Mark {
+        int cost = unreached;
+        int from = 0;
+    };
     struct Entry {
         int place;
         int cost;
@@ -90,10 +91,10 @@ private:
     Bucket& bucket_of(std::int64_t priority) { return ring_[priority & ring_mask_]; }
 
     /// `ahead` is how far the place's priority lies above the current one.
-    void add(int place, int from, int cost, std::int64_t ahead) {
-        if (ahead < 0 || ahead > ring_mask_ || entry_count_ == entries_.size()) ahead = make_room(ahead);
-        costs_[place] = cost;
-        came_from_[place] = from;
+    [[gnu::always_inline]] void add(int place, int from, int cost, std::int64_t ahead) {
+        if (ahead < 0 || ahead > ring_mask_ || entries_.begin() + entry_count_ == entries_.end())
+            ahead = make_room(ahead);
+        marks_[place] = {cost, from};
         Bucket& bucket = bucket_of(priority_ + ahead);
         const int index = static_cast<int>(entry_count_++);
         ++waiting_;
@@ -110,11 +111,10 @@ private:
     std::int64_t make_room(std::int64_t ahead);
     [[noreturn]] void refuse(int place, int step_cost) const;
 
-    std::vector<int> costs_;
-    std::vector<int> came_from_;
+    std::vector<Mark> marks_;
     std::vector<Entry> entries_;
     std::vector<Bucket> ring_;
-    std::size_t entry_count_ = 0;
+    std::ptrdiff_t entry_count_ = 0;
     std::size_t waiting_ = 0;
     std::int64_t ring_mask_ = 0;
     std::int64_t priority_ = 0;
