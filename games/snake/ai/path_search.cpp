@@ -1,5 +1,7 @@
 #include "snake/ai/path_search.hpp"
 
+#include <upright/kit/graph_search.hpp>
+
 namespace upright::snake {
 namespace {
 
@@ -7,6 +9,9 @@ namespace {
 constexpr int spare_cells = 40;
 /// A snake keeps off a cell that floods within this many beats of its getting there.
 constexpr int flood_margin = 2;
+/// Ice leads somewhere else for each way that it is crossed, so the search has four places for each cell. The head has
+/// a place of its own, since a path may come back to the cell that it started from.
+constexpr int head_place = 4 * max_cells;
 
 }  // namespace
 
@@ -59,22 +64,25 @@ bool PathSearch::may_leave(const Visit& from, Direction way) const {
 template <class Arrive>
 bool PathSearch::search(std::optional<Direction> first, Avoid avoid, Arrive arrive) const {
     const Board& board = world_.board();
-    CellMap<std::uint8_t> seen;
-    FixedList<Visit, 2 * max_cells> queue;
-    queue.push_back({snake_.head(), snake_.turns.heading()});
-    for (int i = 0; i < queue.size(); ++i) {
-        const Visit from = queue[i];
+    thread_local GraphSearch search;
+    thread_local std::array<Visit, head_place + 1> visits;
+    search.start(head_place + 1);
+    search.add_start(head_place);
+    visits[head_place] = {snake_.head(), snake_.turns.heading()};
+    while (const std::optional<int> current = search.next()) {
+        const Visit from = visits[*current];
+#pragma GCC unroll 4
         for (const Direction way : directions) {
-            if (!may_leave(from, way) || (i == 0 && first && way != *first)) continue;
+            if (!may_leave(from, way) || (*current == head_place && first && way != *first)) continue;
             const Visit to{board.next(from.cell, way), way, from.steps + 1};
             if (!board.size.contains(to.cell)) continue;
-            // Ice leads somewhere else for each way that it is crossed.
-            const int mark = board.at(to.cell).tile == Tile::ice ? 1 << static_cast<int>(way) : 1;
-            if ((seen[to.cell] & mark) != 0 || !open(to, avoid)) continue;
+            const int layer = board.at(to.cell).tile == Tile::ice ? static_cast<int>(way) : 0;
+            const int place = layer * max_cells + index_of(to.cell);
+            if (search.reached(place) || !open(to, avoid)) continue;
             if (has_twin_ && !open(mirrored(to), avoid)) continue;
             if (arrive(to)) return true;
-            seen[to.cell] |= mark;
-            queue.push_back(to);
+            visits[place] = to;
+            search.reach(place, 1);
         }
     }
     return false;

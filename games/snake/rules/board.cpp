@@ -1,5 +1,7 @@
 #include "snake/rules/board.hpp"
 
+#include <upright/kit/graph_search.hpp>
+
 namespace upright::snake {
 
 int Board::ways_out(Cell cell) const {
@@ -8,15 +10,14 @@ int Board::ways_out(Cell cell) const {
 
 CellMap<bool> Board::reachable_from(Cell start) const {
     CellMap<bool> reached;
-    FixedList<Cell, max_cells> queue;
-    reached[start] = true;
-    queue.push_back(start);
-    for (int i = 0; i < queue.size(); ++i) {
+    thread_local GraphSearch search;
+    search.start(max_cells);
+    search.add_start(index_of(start));
+    while (const std::optional<int> place = search.next()) {
+        reached[cell_at(*place)] = true;
         for (const Direction way : directions) {
-            const Cell to = next(queue[i], way);
-            if (at(to).solid() || reached[to]) continue;
-            reached[to] = true;
-            queue.push_back(to);
+            const Cell to = next(cell_at(*place), way);
+            if (!at(to).solid()) search.reach(index_of(to), 1);
         }
     }
     return reached;

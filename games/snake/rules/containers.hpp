@@ -8,12 +8,16 @@
 
 namespace upright::snake {
 
+/// A cell's number on a board of any size, from 0 to below `max_cells`.
+[[nodiscard]] constexpr int index_of(Cell cell) { return cell.y * max_board.w + cell.x; }
+[[nodiscard]] constexpr Cell cell_at(int index) { return {index % max_board.w, index / max_board.w}; }
+
 /// A value for each cell of a board of any size.
 template <class T>
 class CellMap {
 public:
-    T& operator[](Cell cell) { return values_[cell.y * max_board.w + cell.x]; }
-    const T& operator[](Cell cell) const { return values_[cell.y * max_board.w + cell.x]; }
+    T& operator[](Cell cell) { return values_[index_of(cell)]; }
+    const T& operator[](Cell cell) const { return values_[index_of(cell)]; }
 
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }

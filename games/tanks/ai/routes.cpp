@@ -1,5 +1,7 @@
 #include "tanks/ai/routes.hpp"
 
+#include <upright/kit/graph_search.hpp>
+
 #include "tanks/ai/aiming.hpp"
 
 namespace upright::tanks {
@@ -10,8 +12,8 @@ constexpr int blocked = 0;
 constexpr int tank_cost = 6;
 constexpr int explosive_cost = 12;
 constexpr int own_wall_cost = 30;
-/// This must be above the cost of any one step.
-constexpr int bucket_count = 64;
+/// This marks the places that touch the base, which no tank can enter.
+constexpr int base_toll = 255;
 
 /// A tank backs out after being stuck for this long. It waits longer while it is shooting through brick.
 constexpr int patience = 24;
@@ -26,28 +28,27 @@ constexpr int brick_lookahead = 8;
 int index_of(Cell place) { return place.y * field_cells.w + place.x; }
 Cell place_of(int index) { return {index % field_cells.w, index / field_cells.w}; }
 
-/// Dijkstra's search, with a ring of buckets in place of a heap. It stops at the first place that will do.
-class Search {
+/// Plans a route to the first place that will do.
+class Planner {
 public:
-    Search(const Battle& battle, const Tank& tank, const Goal& goal) : battle_(battle), tank_(tank), goal_(goal) {
-        heads_.fill(-1);
-        came_from_.fill(-1);
+    Planner(const Battle& battle, const Tank& tank, const Goal& goal) : battle_(battle), tank_(tank), goal_(goal) {
         for (const Tank& other : battle.tanks()) {
             if (other.id != tank.id) add_toll(other.box(), tank_cost);
         }
-        if (!tank.is_player()) return;
-        for (const Explosive& explosive : battle.explosives().all())
-            add_toll(bounds(explosive.reach()).grown(2), explosive_cost);
+        if (tank.is_player()) {
+            for (const Explosive& explosive : battle.explosives().all())
+                add_toll(bounds(explosive.reach()).grown(2), explosive_cost);
+        }
+        add_toll(battle.base().box(), base_toll);
     }
 
-    void fill(Route& route) {
-        const int start = index_of(tank_.cell());
-        int end = find(start);
+    void fill(Route& route) const {
+        thread_local GraphSearch search;
+        int end = find(search);
+        int length = search.steps_to(end);
         route.next = 0;
-        int length = 0;
-        for (int at = end; at != start; at = came_from_[at]) ++length;
         route.count = std::min<int>(length, route.places.size());
-        for (; end != start; end = came_from_[end]) {
+        for (; length > 0; end = search.came_from(end)) {
             --length;
             if (length < route.count) route.places[length] = place_of(end);
         }
@@ -63,7 +64,8 @@ private:
     }
 
     [[nodiscard]] int cost_of(Cell place, Direction way) const {
-        if (overlaps(cell_box(place, 2), battle_.base().box())) return blocked;
+        const int toll = tolls_[index_of(place)];
+        if (toll == base_toll) return blocked;
         // Only the two cells at the front are new.
         const Cell first = place + Cell{way == Direction::right ? 1 : 0, way == Direction::down ? 1 : 0};
         bool brick = false;
@@ -74,7 +76,7 @@ private:
         }
         const bool own_wall =
             brick && tank_.is_player() && overlaps(cell_box(place, 2), battle_.base().box().grown(cell_side));
-        return 1 + tolls_[index_of(place)] + (brick ? goal_.brick_cost : 0) + (own_wall ? own_wall_cost : 0);
+        return 1 + toll + (brick ? goal_.brick_cost : 0) + (own_wall ? own_wall_cost : 0);
     }
 
     [[nodiscard]] bool will_do(Cell place) const {
@@ -83,33 +85,29 @@ private:
                                : overlaps(box, goal_.target);
     }
 
-    void push(int index, int from, int cost) {
-        came_from_[index] = static_cast<std::int16_t>(from);
-        next_[index] = std::exchange(heads_[cost % bucket_count], static_cast<std::int16_t>(index));
-        ++waiting_;
-    }
-
     /// Gives the first place that will do, or else the one that is nearest to the target.
-    int find(int start) {
+    int find(GraphSearch& search) const {
+        const int start = index_of(tank_.cell());
         int nearest = start;
         const auto gap = [&](int index) {
             return length_squared(cell_box(place_of(index), 2).center() - goal_.target.center());
         };
         float least_gap = gap(start);
-        push(start, start, 0);
-        for (int cost = 0; waiting_ > 0; ++cost) {
-            for (int index = std::exchange(heads_[cost % bucket_count], -1); index >= 0; index = next_[index]) {
-                --waiting_;
-                if (index != start && will_do(place_of(index))) return index;
-                if (gap(index) < least_gap) {
-                    nearest = index;
-                    least_gap = gap(index);
-                }
-                for (const Direction way : directions) {
-                    const Cell to = place_of(index) + offset(way);
-                    if (!field_cells.contains(to) || came_from_[index_of(to)] >= 0) continue;
-                    if (const int step = cost_of(to, way); step != blocked) push(index_of(to), index, cost + step);
-                }
+        search.start(field_cells.area(), GraphSearch::Ties::newest_first);
+        search.add_start(start);
+        while (const std::optional<int> index = search.next()) {
+            const Cell place = place_of(*index);
+            if (*index != start && will_do(place)) return *index;
+            if (gap(*index) < least_gap) {
+                nearest = *index;
+                least_gap = gap(*index);
+            }
+#pragma GCC unroll 4
+            for (const Direction way : directions) {
+                const Cell to = place + offset(way);
+                // The first way into a place stands, even if another side of it has less brick.
+                if (!field_cells.contains(to) || search.reached(index_of(to))) continue;
+                if (const int step = cost_of(to, way); step != blocked) search.reach(index_of(to), step);
             }
         }
         return nearest;
@@ -118,11 +116,7 @@ private:
     const Battle& battle_;
     const Tank& tank_;
     const Goal& goal_;
-    std::array<std::int16_t, bucket_count> heads_;
-    std::array<std::int16_t, field_cells.area()> next_{};
-    std::array<std::int16_t, field_cells.area()> came_from_;
     std::array<std::uint8_t, field_cells.area()> tolls_{};
-    int waiting_ = 0;
 };
 
 }  // namespace
@@ -146,7 +140,7 @@ Order travel(const Battle& battle, const Tank& tank, Route& route, const Goal& g
         ++route.next;
     if (route.next == route.count || steps(route.places[route.next] - tank.cell()) > 1) {
         if (route.count == 0 && route.stuck % retry_every != 0) return {};
-        Search(battle, tank, goal).fill(route);
+        Planner(battle, tank, goal).fill(route);
         if (route.count == 0) return {};
     }
     const Cell step = route.places[route.next] - tank.cell();

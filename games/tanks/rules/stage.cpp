@@ -1,12 +1,14 @@
 #include "tanks/rules/stage.hpp"
 
+#include <upright/kit/flow_field.hpp>
+
 namespace upright::tanks {
 namespace {
 
 constexpr Size footprint{2, 2};
 
 /// The places that a tank can get to from there, if it shoots its way through brick.
-Grid<char> reachable(const Stage& stage, Cell from) {
+FlowField reachable(const Stage& stage, Cell from) {
     const auto open = [&](Cell place) {
         for (const Cell part : Cells(footprint)) {
             const Tile tile = stage.terrain(place + part);
@@ -14,18 +16,9 @@ Grid<char> reachable(const Stage& stage, Cell from) {
         }
         return true;
     };
-    Grid<char> reached(field_cells);
-    std::vector<Cell> queue{from};
-    reached[from] = 1;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const Direction way : directions) {
-            const Cell to = queue[next] + offset(way);
-            if (reached.at(to, 1) != 0 || !open(to)) continue;
-            reached[to] = 1;
-            queue.push_back(to);
-        }
-    }
-    return reached;
+    PathGrid grid(field_cells);
+    for (const Cell place : Cells(field_cells)) grid.set_wall(place, place != from && !open(place));
+    return {grid, from};
 }
 
 void add_piece(Stage& stage, Random& random, bool versus) {
@@ -74,10 +67,10 @@ std::string_view Stage::fault(bool versus) const {
     if (bases.size() > 1) return "This stage has more than one base.";
     all.insert(all.end(), starts.begin(), starts.end());
     all.insert(all.end(), bases.begin(), bases.end());
-    const Grid<char> reached = reachable(*this, starts[0]);
+    const FlowField reached = reachable(*this, starts[0]);
     for (const Cell mark : all) {
         if (!tiles.contains(mark + Cell{1, 1})) return "A base, start or arrival is over the edge.";
-        if (reached[mark] == 0) return "Steel or water cuts off the base, a start or an arrival.";
+        if (!reached.reaches(mark)) return "Steel or water cuts off the base, a start or an arrival.";
     }
     return {};
 }
