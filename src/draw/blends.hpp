@@ -97,7 +97,33 @@ HWY_INLINE V over(V source, V below) {
     return plus(source, times(below, Channels<V>{uncovered, uncovered}));
 }
 
+template <class V>
+HWY_INLINE V minus(V a, V b) {
+    const hn::Repartition<std::uint8_t, hn::DFromV<V>> bytes;
+    return BitCast(hn::DFromV<V>(), SaturatedSub(BitCast(bytes, a), BitCast(bytes, b)));
+}
+
 // Blends.
+
+template <class V>
+HWY_INLINE V flashed(V source, Levels levels) {
+    const V flat = times(spread_alpha(source), factors<V>(levels.flat & ~alpha_bits));
+    return plus(times(source, factors<V>(levels.multiply)), flat);
+}
+
+/// Each filter takes a share of every channel away: `screen` the source, `erase` its alpha, and `multiply` the alpha
+/// less the source. Only `screen` adds something. Masks choose among them, so that each loop is compiled only once.
+template <class V>
+HWY_INLINE V filtered(V source, V below, Blend blend) {
+    const hn::DFromV<V> tag;
+    const V screens = Set(tag, blend == Blend::screen ? ~Pixel{0} : 0);
+    const V multiplies = Set(tag, blend == Blend::multiply ? ~Pixel{0} : 0);
+    const V light = And(source, screens);
+    const V taken = Or(light, minus(AndNot(screens, spread_alpha(source)), And(source, multiplies)));
+    const V kept = Not(taken);
+    return plus(light,
+                times(below, Channels<V>{to_q15(reordered(kept, 0x02020000)), to_q15(reordered(kept, 0x03030101))}));
+}
 
 template <Mode way>
 struct Blender {
@@ -115,12 +141,14 @@ struct Blender {
         } else if constexpr (way == Mode::soft) {
             return over(source, below);
         } else if constexpr (way == Mode::add) {
-            return plus(source, below);
+            // Light covers nothing, which matters in a layer.
+            return plus(And(source, Set(tag, ~alpha_bits)), below);
         } else if constexpr (way == Mode::tinted) {
             return over(times(source, factors<V>(levels.multiply)), below);
         } else if constexpr (way == Mode::flashed) {
-            const V flat = times(spread_alpha(source), factors<V>(levels.flat));
-            return over(plus(times(source, factors<V>(levels.multiply)), flat), below);
+            return over(flashed(source, levels), below);
+        } else if constexpr (way == Mode::filtered) {
+            return filtered(levels.change_colors() ? flashed(source, levels) : source, below, levels.filter());
         } else {
             const Halves<V> alpha = to_q15(spread_alpha(source));
             return over(times(Or(source, Set(tag, alpha_bits)), Channels<V>{alpha, alpha}), below);
@@ -172,12 +200,16 @@ HWY_INLINE void put(Pixel* place, V source, Blender<way> blend) {
     }
 }
 
+HWY_INLINE Blender<Mode::filtered> filter_for(Blend blend) { return {Levels().with_filter(blend)}; }
+
 /// Calls `draw` with the cheapest blend for a flat colour.
 template <class Draw>
-HWY_INLINE void with_blend_for(Pixel color, Draw draw) {
-    if (color >= alpha_bits) {
+HWY_INLINE void with_blend_for(Ink ink, Draw draw) {
+    if (ink.covers()) {
         draw(Blender<Mode::solid>());
-    } else if ((color & alpha_bits) == 0) {
+    } else if (ink.filters()) {
+        draw(filter_for(ink.blend()));
+    } else if ((ink.color() & alpha_bits) == 0) {
         draw(Blender<Mode::add>());
     } else {
         draw(Blender<Mode::soft>());
@@ -189,7 +221,8 @@ template <class Pick>
 constexpr auto for_each_mode(Pick pick) {
     return ByMode<std::remove_pointer_t<decltype(pick(Blender<Mode::solid>()))>>{
         {pick(Blender<Mode::solid>()), pick(Blender<Mode::hard>()), pick(Blender<Mode::soft>()),
-         pick(Blender<Mode::add>()), pick(Blender<Mode::tinted>()), pick(Blender<Mode::flashed>())}};
+         pick(Blender<Mode::add>()), pick(Blender<Mode::tinted>()), pick(Blender<Mode::flashed>()),
+         pick(Blender<Mode::filtered>())}};
 }
 
 }  // namespace

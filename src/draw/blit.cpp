@@ -1,44 +1,20 @@
 // Sprites and images onto the canvas.
 #include "draw/mapped_sprite.hpp"
+#include "draw/placing.hpp"
+#include "draw/shade.hpp"
 
 namespace upright {
 namespace {
-
-using detail::PreparedSprite;
-
-constexpr Color no_tint = rgb(0xffffff);
-
-bool keeps_colors(const Style& style) {
-    return style.flash.a == 0 && std::bit_cast<Pixel>(style.tint) == std::bit_cast<Pixel>(no_tint);
-}
-
-Mode plain_mode(const PreparedSprite& sprite, const Style& style) {
-    return style.blend == Blend::add ? Mode::add : sprite.mode;
-}
-
-[[gnu::always_inline]] inline Shade shade_for(const PreparedSprite& sprite, const Style& style) {
-    if (keeps_colors(style)) return {plain_mode(sprite, style)};
-    const Pixel tint = premultiplied(style.tint, style.blend);
-    if (style.flash.a != 0) {
-        const Color kept = style.tint;
-        const Color flat = style.flash;
-        return {
-            Mode::flashed,
-            {(premultiplied({kept.r, kept.g, kept.b, scaled(kept.a, 255 - flat.a)}, Blend::add)) | (tint & alpha_bits),
-             premultiplied({flat.r, flat.g, flat.b, scaled(kept.a, flat.a)}, Blend::add)}};
-    }
-    return {Mode::tinted, {tint}};
-}
 
 bool is_flipped(const Style& style) { return style.flip_x || style.flip_y; }
 
 bool is_upright(const Style& style) {
     return style.rotation.degrees == 0 &&
-           std::bit_cast<std::uint64_t>(style.scale) == std::bit_cast<std::uint64_t>(Vec2{1, 1});
+           std::bit_cast<std::uint64_t>(Vec2(style.scale)) == std::bit_cast<std::uint64_t>(Vec2{1, 1});
 }
 
 /// A sprite at its own size. This is the commonest case by far, so it is kept clear of the stack.
-[[gnu::always_inline]] inline void draw_upright(const PreparedSprite& sprite, Shade shade, const Surface& surface,
+[[gnu::always_inline]] inline void draw_upright(const Picture& sprite, Shade shade, const Surface& surface,
                                                 Cell corner) {
     const Area area{corner + sprite.tight.start, corner + sprite.tight.end};
     const Area seen = area.within(surface.clip);
@@ -48,7 +24,7 @@ bool is_upright(const Style& style) {
     kernels().blit[shade.mode](surface.block(seen), sprite.pixels + cut.y * stride + cut.x, stride, shade.levels);
 }
 
-[[gnu::always_inline]] inline void draw_flipped(const PreparedSprite& sprite, const Style& style, Shade shade,
+[[gnu::always_inline]] inline void draw_flipped(const Picture& sprite, const Style& style, Shade shade,
                                                 const Surface& surface, Cell corner) {
     const Size size = sprite.tight.size();
     Cell offset = sprite.tight.start;
@@ -72,11 +48,16 @@ bool is_upright(const Style& style) {
     blit(surface.block(seen), first + cut.y * step.y + cut.x * step.x, step.y, shade.levels);
 }
 
-[[gnu::always_inline]] inline Cell corner_of(const PreparedSprite& sprite, const Style& style, TwoFloats at) {
+[[gnu::always_inline]] inline Cell corner_of(const Picture& sprite, const Style& style, TwoFloats at) {
     return snap(style.centered ? at - packed(sprite.middle) : at);
 }
 
-[[gnu::always_inline]] inline void draw_unscaled(const PreparedSprite& sprite, const Style& style, Shade shade,
+/// Whether it lands on the canvas by its corner or centre, with nothing but the camera's place to take off.
+bool is_plainly_placed(const Style& style, const detail::CanvasView& view) {
+    return !view.transformed && !style.pivot.given;
+}
+
+[[gnu::always_inline]] inline void draw_unscaled(const Picture& sprite, const Style& style, Shade shade,
                                                  const Surface& surface, TwoFloats at) {
     if (is_flipped(style)) {
         draw_flipped(sprite, style, shade, surface, corner_of(sprite, style, at));
@@ -86,32 +67,38 @@ bool is_upright(const Style& style) {
 }
 
 /// This stays out of line, or a plain sprite would pay for the registers that it needs.
-[[gnu::noinline]] void draw_styled(const PreparedSprite& sprite, const Style& style, const Surface& surface,
-                                   TwoFloats at) {
-    const Shade shade = shade_for(sprite, style);
-    if (is_upright(style)) {
-        draw_unscaled(sprite, style, shade, surface, at);
+[[gnu::noinline]] void draw_styled(const Picture& sprite, const Style& style, const Surface& surface,
+                                   const detail::CanvasView& view, Vec2 at) {
+    const Shade shade = shade_for(sprite, style, view);
+    if (!is_plainly_placed(style, view)) {
+        draw_placed(sprite, style, shade, surface, view, {&at, 1});
+    } else if (is_upright(style)) {
+        draw_unscaled(sprite, style, shade, surface, on_canvas(at, view));
     } else {
-        draw_mapped(sprite, style, shade, surface, std::array{Vec2{at[0], at[1]}}, {});
+        draw_mapped(sprite, style, shade, surface, {&at, 1}, view.camera + view.shake);
     }
 }
 
 }  // namespace
 
 void Canvas::draw(const Sprite& sprite, Vec2 at, const Style& style) {
-    const PreparedSprite& prepared = *sprite.prepared_;
-    const TwoFloats place = on_canvas(at, view_);
-    if (is_upright(style) && keeps_colors(style) && !is_flipped(style)) {
-        draw_upright(prepared, {plain_mode(prepared, style)}, surface(), corner_of(prepared, style, place));
+    const Picture& prepared = *sprite.prepared_;
+    if (is_upright(style) && keeps_colors(style) && !is_flipped(style) && is_plainly_placed(style, view_)) {
+        draw_upright(prepared, {plain_mode(prepared, style)}, surface(),
+                     corner_of(prepared, style, on_canvas(at, view_)));
     } else {
-        draw_styled(prepared, style, surface(), place);
+        draw_styled(prepared, style, surface(), view_, at);
     }
 }
 
 void Canvas::draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style) {
-    const PreparedSprite& prepared = *sprite.prepared_;
+    const Picture& prepared = *sprite.prepared_;
     const Surface target = surface();
-    const Shade shade = shade_for(prepared, style);
+    const Shade shade = shade_for(prepared, style, view_);
+    if (!is_plainly_placed(style, view_)) {
+        draw_placed(prepared, style, shade, target, view_, places);
+        return;
+    }
     if (!is_upright(style)) {
         draw_mapped(prepared, style, shade, target, places, origin());
         return;
@@ -125,6 +112,11 @@ void Canvas::draw(const Sheet& sheet, Vec2 at, const Style& style) { draw(sheet[
 void Canvas::draw(std::string_view art_name, Vec2 at, const Style& style) { draw(sheet(art_name), at, style); }
 
 void Canvas::draw(const Image& image, Vec2 at) {
+    if (view_.transformed) {
+        const Scope scope = unzoomed({at, Vec2(image.size())});
+        draw(image, at);
+        return;
+    }
     const Surface target = surface();
     const Area area = Area::of(snap(at - origin()), image.size());
     const Area seen = area.within(target.clip);

@@ -82,8 +82,8 @@ struct MirroredRows {
     }
 };
 
-void fill(Passed<Block> to, Pixel color) {
-    with_blend_for(color, [&](auto blend) HWY_ATTR { paint<Work::light>(to, Flat{color}, blend); });
+void fill(Passed<Block> to, Ink ink) {
+    with_blend_for(ink, [&](auto blend) HWY_ATTR { paint<Work::light>(to, Flat{ink.color()}, blend); });
 }
 
 /// What `mix` gives for a vector of rows.
@@ -107,7 +107,9 @@ HWY_INLINE Vector mixed_rows(const Ramp& ramp, int first_row) {
 void gradient(Passed<Block> to, const Ramp& ramp) {
     alignas(64) Pixel colors[band_height];
     for (int y = 0; y < to.h; y += lanes) Store(mixed_rows(ramp, ramp.first_row + y), pixels, colors + y);
-    if ((ramp.top & ramp.bottom) >= alpha_bits) {
+    if (is_filter(ramp.blend)) {
+        paint<Work::light>(to, Stripes{colors}, filter_for(ramp.blend));
+    } else if ((ramp.top & ramp.bottom) >= alpha_bits) {
         paint<Work::light>(to, Stripes{colors}, Blender<Mode::solid>());
     } else {
         paint<Work::light>(to, Stripes{colors}, Blender<Mode::soft>());
@@ -122,8 +124,11 @@ void stamp(Passed<Block> to, Pixel color, std::uint32_t bit, const std::uint32_t
     }
 }
 
-void glow(Passed<Block> to, Pixel color, const Radial& radial) {
-    if ((color & alpha_bits) == 0) {
+void glow(Passed<Block> to, Ink ink, const Radial& radial) {
+    const Pixel color = ink.color();
+    if (ink.filters()) {
+        paint<Work::heavy>(to, Falloff{radial, color}, filter_for(ink.blend()));
+    } else if ((color & alpha_bits) == 0) {
         paint<Work::heavy>(to, Falloff{radial, color}, Blender<Mode::add>());
     } else {
         paint<Work::heavy>(to, Falloff{radial, color}, Blender<Mode::soft>());

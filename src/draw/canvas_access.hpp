@@ -5,6 +5,20 @@
 
 namespace upright {
 
+/// While it lasts, every canvas of this thread that has no art or translations uses these. So a canvas that a game
+/// makes for itself knows the game's pictures.
+class DefaultAssets {
+public:
+    DefaultAssets(const Art* art, const Catalogue* catalogue);
+    DefaultAssets(const DefaultAssets&) = delete;
+    DefaultAssets& operator=(const DefaultAssets&) = delete;
+    ~DefaultAssets();
+
+private:
+    const Art* outer_art_;
+    const Catalogue* outer_catalogue_;
+};
+
 struct CanvasAccess {
     /// Either may be null. They must outlive their use.
     static void use(Canvas& canvas, const Art* art, const Catalogue* catalogue) {

@@ -40,6 +40,28 @@ constexpr Pixel premultiplied(Color color, Blend blend = Blend::alpha) {
         Color{scaled(color.r, color.a), scaled(color.g, color.a), scaled(color.b, color.a), cover});
 }
 
+/// The blends that scale each channel of what lies below by its own amount. The others need only a premultiplied
+/// colour.
+constexpr bool is_filter(Blend blend) { return blend > Blend::add; }
+
+/// A premultiplied colour and its blend. They share one word, which WebAssembly too passes in a register.
+class Ink {
+public:
+    constexpr Ink(Pixel color) : bits_(color) {}
+    constexpr Ink(Pixel color, Blend blend)
+        : bits_(color | (is_filter(blend) ? static_cast<std::uint64_t>(blend) << 32 : 0)) {}
+
+    [[nodiscard]] constexpr Pixel color() const { return static_cast<Pixel>(bits_); }
+    /// `alpha`, unless it is a filter.
+    [[nodiscard]] constexpr Blend blend() const { return static_cast<Blend>(bits_ >> 32); }
+    [[nodiscard]] constexpr bool filters() const { return bits_ >> 32 != 0; }
+    /// Whether it hides what lies below, so that drawing a pixel twice does no harm.
+    [[nodiscard]] constexpr bool covers() const { return bits_ >> 24 == 0xff; }
+
+private:
+    std::uint64_t bits_;
+};
+
 /// A rectangle of pixels to draw on. Never empty. It is small enough to be passed in registers.
 struct Block {
     Pixel* pixels;
@@ -58,13 +80,21 @@ enum class Mode : std::uint8_t {
     add,       ///< Adds light.
     tinted,    ///< source * multiply
     flashed,   ///< source * multiply + source's alpha * flat
+    filtered,  ///< As `flashed`, but with one of the blends that filter.
     straight,  ///< The source is not premultiplied yet.
 };
 
-/// The colours that `tinted` and `flashed` use.
+/// The colours that `tinted`, `flashed` and `filtered` use.
 struct Levels {
     Pixel multiply = 0xffffffff;
+    /// It has no alpha. `filtered` keeps its blend in that byte, so that the levels fit in one register.
     Pixel flat = 0;
+
+    [[nodiscard]] constexpr Levels with_filter(Blend blend) const {
+        return {multiply, flat | static_cast<Pixel>(blend) << 24};
+    }
+    [[nodiscard]] constexpr Blend filter() const { return static_cast<Blend>(flat >> 24); }
+    [[nodiscard]] constexpr bool change_colors() const { return (~multiply | flat << 8) != 0; }
 };
 
 struct Shade {
@@ -149,6 +179,7 @@ struct Ramp {
     Pixel bottom;
     int first_row;
     float steps;
+    Blend blend;
 };
 
 /// A small argument. Processors take it in registers, but WebAssembly would copy it in memory, and the copy would wait
@@ -169,26 +200,26 @@ struct ThinLine;
 struct Kernels {
     using Blit = void(Passed<Block> to, const Pixel* from, int stride, Passed<Levels> levels);
 
-    void (*fill)(Passed<Block> to, Pixel color);
+    void (*fill)(Passed<Block> to, Ink ink);
     /// Fills each column x for which `bit & columns[x]` is not zero.
     void (*stamp)(Passed<Block> to, Pixel color, std::uint32_t bit, const std::uint32_t* columns);
-    void (*glow)(Passed<Block> to, Pixel color, const Radial& radial);
+    void (*glow)(Passed<Block> to, Ink ink, const Radial& radial);
     ByMode<Blit> blit;
     /// Reads each row leftwards, starting at `from`.
     ByMode<Blit> blit_mirrored;
     /// Reads nothing beyond the source's rows.
     void (*blit_straight)(Passed<Block> to, const Pixel* from, int stride);
     ByMode<void(Passed<Block> to, const Enlargement& from, Passed<Levels> levels)> blit_enlarged;
-    void (*thin_line)(const ThinLine& line, Pixel color);
+    void (*thin_line)(const ThinLine& line, Ink ink);
 
     // These take one band.
     void (*gradient)(Passed<Block> to, const Ramp& ramp);
     ByMode<void(Passed<Block> to, const Mapping& from, Passed<Levels> levels)> blit_mapped;
-    void (*fill_ellipse)(const Surface& surface, Run rows, const Ellipse& ellipse, Pixel color);
+    void (*fill_ellipse)(const Surface& surface, Run rows, const Ellipse& ellipse, Ink ink);
     /// Without an inner ellipse, the outline is one pixel thick.
-    void (*outline_ellipse)(const Surface& surface, Run rows, const Ellipse& outer, const Ellipse* inner, Pixel color);
+    void (*outline_ellipse)(const Surface& surface, Run rows, const Ellipse& outer, const Ellipse* inner, Ink ink);
     /// No row may cross more edges than `layers`, which is even and at most `most_layers`.
-    void (*fill_polygon)(const Surface& surface, Run rows, std::span<const Edge> edges, int layers, Pixel color);
+    void (*fill_polygon)(const Surface& surface, Run rows, std::span<const Edge> edges, int layers, Ink ink);
 
     /// Gives opaque pixels, and touches nothing beyond its rows.
     void (*mix_rows)(Pixel* to, int width, const RowMix& rows);

@@ -1,39 +1,30 @@
 #include "draw/mapped_sprite.hpp"
 
 #include "draw/geometry.hpp"
+#include "draw/stretch.hpp"
 
 namespace upright {
 namespace {
 
-using detail::PreparedSprite;
-
 /// A scaled or turned sprite. Each canvas pixel takes the sprite's pixel under its centre.
 class MappedSprite {
 public:
-    MappedSprite(const PreparedSprite& sprite, const Style& style, Shade shade) : sprite_(sprite), shade_(shade) {
-        const Vec2 scale{style.flip_x ? -style.scale.x : style.scale.x, style.flip_y ? -style.scale.y : style.scale.y};
+    /// The scale must be usable, and the axis finite.
+    MappedSprite(const Picture& sprite, Vec2 scale, Vec2 axis, Shade shade) : sprite_(sprite), shade_(shade) {
         const Vec2 magnitude{std::abs(scale.x), std::abs(scale.y)};
-        drawable_ = is_usable(magnitude.x) && is_usable(magnitude.y) && std::isfinite(style.rotation.degrees);
-        if (!drawable_) return;
-        const Vec2 axis = polar(style.rotation);
-        half_size_ = {sprite.size.w * magnitude.x / 2, sprite.size.h * magnitude.y / 2};
-        anchor_ = style.centered ? half_size_ : Vec2{};
+        const Vec2 half_size{sprite.size.w * magnitude.x / 2, sprite.size.h * magnitude.y / 2};
         largest_scale_ = std::max(magnitude.x, magnitude.y);
         reach_ = sprite.reach * largest_scale_ + 1;
         enlarged_ = axis.y == 0 && magnitude.x >= 1 && reach_ <= most_drift;
-        extent_ = {std::abs(axis.x) * half_size_.x + std::abs(axis.y) * half_size_.y + 1,
-                   std::abs(axis.y) * half_size_.x + std::abs(axis.x) * half_size_.y + 1};
+        extent_ = {std::abs(axis.x) * half_size.x + std::abs(axis.y) * half_size.y + 1,
+                   std::abs(axis.y) * half_size.x + std::abs(axis.x) * half_size.y + 1};
         const Vec2 middle = Vec2(sprite.size) / 2 - sprite.tight.start;
         const Size tight = sprite.tight.size();
         u_ = {middle.x, double{axis.x} / scale.x, double{axis.y} / scale.x, tight.w};
         v_ = {middle.y, double{-axis.y} / scale.y, double{axis.x} / scale.y, tight.h};
     }
 
-    void draw(const Surface& surface, Vec2 at) const {
-        if (!drawable_) return;
-        // The corner snaps as an upright sprite's does, so that a quarter turn or a whole scale is exact.
-        const Cell corner = snap(at - anchor_);
-        const Vec2 center = Vec2(corner) + half_size_;
+    void draw(const Surface& surface, Vec2 center) const {
         const Vec2 extent{std::min(extent_.x, reach_), std::min(extent_.y, reach_)};
         const Area seen = Area::of(Rect::around(center, extent * 2)).within(surface.clip);
         if (seen.empty()) return;
@@ -74,9 +65,6 @@ private:
         return {static_cast<float>(std::min(enters, leaves)), static_cast<float>(std::max(enters, leaves) + 2),
                 static_cast<float>(-axis.down * columns_per_pixel)};
     }
-
-    /// Outside these scales, steps through the sprite would not fit in fixed point.
-    static bool is_usable(float scale) { return scale >= 1.f / 1024 && scale <= 4096; }
 
     static std::uint32_t to_fixed(double value) {
         const double scaled = value * (1 << fixed_bits);
@@ -126,13 +114,10 @@ private:
         return inside;
     }
 
-    const PreparedSprite& sprite_;
+    const Picture& sprite_;
     Shade shade_;
-    bool drawable_ = false;
     bool enlarged_ = false;
     float largest_scale_ = 0;
-    Vec2 half_size_;
-    Vec2 anchor_;
     /// Half the bounding box, and the radius of the bounding circle, each with a pixel to spare.
     Vec2 extent_;
     float reach_ = 0;
@@ -140,13 +125,52 @@ private:
     Axis v_;
 };
 
+/// Whether rounded steps would get the sprite's size wrong. After a quarter turn, its edges may run exactly through
+/// the centres of pixels. At a large scale, the steps stray.
+bool needs_exact_steps(Vec2 size, Vec2 scale, Vec2 axis) {
+    constexpr float most_drift = 1 << (fixed_bits - 1);
+    if (axis.x != 0 && axis.y != 0) return false;
+    if (std::max(size.x * std::abs(scale.x), size.y * std::abs(scale.y)) > most_drift) return true;
+    return axis.x == 0 && size.x == std::floor(size.x) && size.y == std::floor(size.y);
+}
+
 }  // namespace
 
-void draw_mapped(const detail::PreparedSprite& sprite, const Style& style, Shade shade, const Surface& surface,
+void draw_mapped(const Picture& sprite, const Style& style, Shade shade, const Surface& surface,
                  std::span<const Vec2> places, Vec2 origin) {
-    if (sprite.tight.empty()) return;
-    const MappedSprite mapped(sprite, style, shade);
-    for (const Vec2 place : places) mapped.draw(surface, place - origin);
+    const Vec2 scale = signed_scale(style);
+    if (sprite.tight.empty() || !is_usable(scale) || !std::isfinite(style.rotation.degrees)) return;
+    const Vec2 axis = polar(style.rotation);
+    const Vec2 size{sprite.size.w * std::abs(scale.x), sprite.size.h * std::abs(scale.y)};
+    // The corner snaps as an upright sprite's does, so that a quarter turn or a whole scale is exact.
+    const auto center_at = [&](Vec2 place) {
+        return Vec2(snap(place - origin - (style.centered ? size / 2 : Vec2{}))) + size / 2;
+    };
+    if (!needs_exact_steps(size, scale, axis)) {
+        const MappedSprite mapped(sprite, scale, axis, shade);
+        for (const Vec2 place : places) mapped.draw(surface, center_at(place));
+        return;
+    }
+    const Point across = Point(axis) * std::copysign(size.x, scale.x);
+    const Point down = Point(perpendicular(axis)) * std::copysign(size.y, scale.y);
+    // A pixel whose centre is on the sprite's own left or top edge belongs to it.
+    constexpr double tie = 1e-3;
+    const Point to_corner = across * (-0.5 - tie / size.x) + down * (-0.5 - tie / size.y);
+    for (const Vec2 place : places) {
+        const Point corner = Point(center_at(place)) + to_corner;
+        draw_stretched(sprite, shade, surface, corner, corner + across + down, axis.x == 0);
+    }
+}
+
+void draw_turned(const Picture& sprite, Shade shade, const Surface& surface, Vec2 center, Vec2 scale, Vec2 axis) {
+    // Each step through the picture is off by up to half of its last bit.
+    const float widest = 2 * sprite.reach * std::max(std::abs(scale.x), std::abs(scale.y));
+    const float steps = std::min<float>(widest, surface.clip.size().w) + band_height;
+    const float spare = steps / (1 << fixed_bits);
+    const Vec2 grown{scale.x * (1 + spare / sprite.size.w), scale.y * (1 + spare / sprite.size.h)};
+    // At 45 degrees, whole rows of pixel centres would lie on an edge, and be drawn by both neighbours.
+    constexpr Vec2 off_the_grid{1.f / 61, 0};
+    if (is_usable(grown)) MappedSprite(sprite, grown, axis, shade).draw(surface, center + off_the_grid);
 }
 
 }  // namespace upright

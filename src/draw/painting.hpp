@@ -9,7 +9,7 @@ HWY_BEFORE_NAMESPACE();
 namespace upright::HWY_NAMESPACE {
 namespace {
 
-enum class Vectors : std::uint8_t { one, two, more };
+enum class Vectors : std::uint8_t { one, two, more, any };
 
 /// In a row of up to this many vectors, aligning them costs more than it saves, unless masks are free.
 inline constexpr int short_row = 4;
@@ -29,6 +29,8 @@ HWY_INLINE void paint_middle(D tag, Pixel* row, std::ptrdiff_t first, std::ptrdi
             put(row + x, source(tag, x, y), blend);
             x += MaxLanes(tag);
         } while (x < last);
+    } else if constexpr (in_row == Vectors::any) {
+        for (std::ptrdiff_t x = first; x < last; x += MaxLanes(tag)) put(row + x, source(tag, x, y), blend);
     }
 }
 
@@ -77,7 +79,7 @@ HWY_INLINE void paint_masked(Block to, Source source, Blend blend, int early = 0
     const Tag<count> tag;
     const std::ptrdiff_t first = -early;
     std::ptrdiff_t last = first + (in_row == Vectors::two ? count : 0);
-    if constexpr (in_row == Vectors::more) last += (to.w + early - 1) & -count;
+    if constexpr (in_row >= Vectors::more) last += (to.w + early - 1) & -count;
     const auto head = Not(first_lanes(tag, early));
     const auto tail = first_lanes(tag, static_cast<int>(to.w - last));
     Pixel* row = to.pixels;
@@ -85,7 +87,7 @@ HWY_INLINE void paint_masked(Block to, Source source, Blend blend, int early = 0
     do {
         if constexpr (may_start_early) {
             put(row + first, source(tag, first, y), head, blend);
-        } else if constexpr (in_row != Vectors::one) {
+        } else if constexpr (in_row == Vectors::two || in_row == Vectors::more) {
             put(row, source(tag, 0, y), blend);
         }
         paint_middle<in_row>(tag, row, first, last, y, source, blend);
@@ -127,6 +129,9 @@ HWY_INLINE void paint(Block to, Source source, Blend blend) {
     if constexpr (Blend::mode == Mode::solid && !has_masked_store) {
         // A mask would make it read the canvas.
         paint_within(to, source, blend);
+    } else if constexpr (Blend::mode == Mode::filtered) {
+        // The arithmetic outweighs the loop, so one loop serves rows of every length.
+        paint_masked<lanes, Vectors::any>(to, source, blend);
     } else {
         if constexpr (work == Work::light && lanes > least_lanes) {
             constexpr int widest_unaligned = has_masked_store ? lanes : short_row * lanes;

@@ -72,7 +72,7 @@ std::span<int> in_order(std::span<int> crossings, Run columns) {
 }
 
 /// A row at a time, for polygons whose rows cross many edges.
-void fill_by_rows(const Surface& surface, std::span<Edge> edges, Pixel color) {
+void fill_by_rows(const Surface& surface, std::span<Edge> edges, Ink ink) {
     thread_local std::vector<int> crossing_store;
     std::vector<int>& crossings = crossing_store;
     std::sort(edges.begin(), edges.end(), [](const Edge& a, const Edge& b) { return a.rows.start < b.rows.start; });
@@ -89,23 +89,40 @@ void fill_by_rows(const Surface& surface, std::span<Edge> edges, Pixel color) {
             if (edges[i].rows.end == y + 1) std::swap(edges[i], edges[first++]);
         }
         const std::span row = in_order(std::span(crossings).first(count), {surface.clip.start.x, surface.clip.end.x});
-        for (std::size_t i = 0; i + 1 < row.size(); i += 2) surface.fill_row(y, row[i], row[i + 1], color);
+        for (std::size_t i = 0; i + 1 < row.size(); i += 2) surface.fill_row(y, row[i], row[i + 1], ink);
     }
 }
 
 }  // namespace
 
-void fill_polygon(const Surface& surface, std::span<const Vec2> polygon, Vec2 origin, Pixel color) {
+Convex::Convex(std::span<const Vec2> corners) {
+    constexpr Area everywhere{{-far_away, -far_away}, {far_away, far_away}};
+    const Outline outline = find_edges(corners, {}, everywhere, edges_.data());
+    count_ = static_cast<int>(outline.edges.size());
+    rows_ = outline.rows;
+}
+
+Run Convex::run(int row) const {
+    Run run{far_away, -far_away};
+    for (const Edge& edge : std::span(edges_).first(count_)) {
+        if (row < edge.rows.start || row >= edge.rows.end) continue;
+        const int crossing = edge.crossing(row);
+        run = {std::min(run.start, crossing), std::max(run.end, crossing)};
+    }
+    return run;
+}
+
+void fill_polygon(const Surface& surface, std::span<const Vec2> polygon, Vec2 origin, Ink ink) {
     if (polygon.empty()) return;
     thread_local std::vector<Edge> room;
     if (room.size() < polygon.size()) room.resize(polygon.size());
     const Outline outline = find_edges(polygon, origin, surface.clip, room.data());
     if (outline.turns > most_layers) {
-        fill_by_rows(surface, outline.edges, color);
+        fill_by_rows(surface, outline.edges, ink);
         return;
     }
     for_each_band(outline.rows,
-                  [&](Run rows) { kernels().fill_polygon(surface, rows, outline.edges, outline.turns, color); });
+                  [&](Run rows) { kernels().fill_polygon(surface, rows, outline.edges, outline.turns, ink); });
 }
 
 }  // namespace upright

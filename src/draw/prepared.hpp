@@ -6,10 +6,13 @@
 
 namespace upright {
 
-struct detail::PreparedSprite {
-    explicit PreparedSprite(const Image& source);
-    PreparedSprite(const PreparedSprite&) = delete;
-    PreparedSprite& operator=(const PreparedSprite&) = delete;
+/// What drawing needs to know of a sprite, a layer or another canvas.
+struct Picture {
+    /// A canvas's pixels.
+    static Picture of(Pixels from, Mode mode) {
+        const Vec2 middle = Vec2(from.size) / 2;
+        return {from.data, Area::of({}, from.size), from.size, middle, mode, length(middle)};
+    }
 
     /// The pixels of `tight` only, premultiplied, with clear slack before and after them.
     const Pixel* pixels = nullptr;
@@ -20,6 +23,13 @@ struct detail::PreparedSprite {
     Mode mode = Mode::solid;
     /// No visible pixel reaches further than this from the centre.
     float reach = 0;
+};
+
+struct detail::PreparedSprite : Picture {
+    explicit PreparedSprite(const Image& source);
+    PreparedSprite(const PreparedSprite&) = delete;
+    PreparedSprite& operator=(const PreparedSprite&) = delete;
+
     /// Kept only where premultiplying has lost something.
     Image soft_source;
     std::vector<Pixel> storage;

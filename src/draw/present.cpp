@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "draw/geometry.hpp"
+#include "draw/placing.hpp"
 
 namespace upright {
 namespace {
@@ -199,8 +200,12 @@ void Canvas::draw(const Canvas& other, Rect into) {
         draw(Canvas(other), into);
         return;
     }
+    if (is_turned(view_) || other.view_.in_layer) {
+        draw(other, into, Blend::alpha);
+        return;
+    }
     const Surface target = surface();
-    const Area area = Area::of(into + -origin());
+    const Area area = pixels_of(into, view_);
     const Area seen = area.within(target.clip);
     if (seen.empty()) return;
     const Pixels from = other.pixels();

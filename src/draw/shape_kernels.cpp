@@ -30,7 +30,7 @@ HWY_INLINE void fill_run(Pixel* row, std::ptrdiff_t start, std::ptrdiff_t end, V
 }
 
 /// Clips and fills one run in each row.
-HWY_NOINLINE void fill_runs(const Surface& surface, Run rows, Columns& starts, Columns& ends, Pixel color) {
+HWY_NOINLINE void fill_runs(const Surface& surface, Run rows, Columns& starts, Columns& ends, Ink ink) {
     const auto left = Set(integers, surface.clip.start.x);
     const auto right = Set(integers, surface.clip.end.x);
     for (int i = 0; i < rows.length(); i += lanes) {
@@ -39,9 +39,9 @@ HWY_NOINLINE void fill_runs(const Surface& surface, Run rows, Columns& starts, C
     }
     const std::ptrdiff_t stride = surface.stride;
     Pixel* top = surface.pixels + rows.start * stride;
-    with_blend_for(color, [&](auto blend) HWY_ATTR {
+    with_blend_for(ink, [&](auto blend) HWY_ATTR {
         for (int y = 0; y < rows.length(); ++y)
-            fill_run(top + y * stride, starts[y], ends[y], Set(pixels, color), blend);
+            fill_run(top + y * stride, starts[y], ends[y], Set(pixels, ink.color()), blend);
     });
 }
 
@@ -59,14 +59,14 @@ HWY_NOINLINE void find_runs(const Ellipse& shape, Run rows, Columns& starts, Col
     }
 }
 
-void fill_ellipse(const Surface& surface, Run rows, const Ellipse& ellipse, Pixel color) {
+void fill_ellipse(const Surface& surface, Run rows, const Ellipse& ellipse, Ink ink) {
     Columns starts;
     Columns ends;
     find_runs(ellipse, rows, starts, ends);
-    fill_runs(surface, rows, starts, ends, color);
+    fill_runs(surface, rows, starts, ends, ink);
 }
 
-void outline_ellipse(const Surface& surface, Run rows, const Ellipse& outer, const Ellipse* inner, Pixel color) {
+void outline_ellipse(const Surface& surface, Run rows, const Ellipse& outer, const Ellipse* inner, Ink ink) {
     Columns starts;
     Columns ends;
     Columns hole_starts;
@@ -90,12 +90,12 @@ void outline_ellipse(const Surface& surface, Run rows, const Ellipse& outer, con
         Store(IfThenElse(open, hole_end, end), integers, &hole_ends[i]);
         Store(end, integers, &ends[i]);
     }
-    fill_runs(surface, rows, starts, hole_starts, color);
-    fill_runs(surface, rows, hole_ends, ends, color);
+    fill_runs(surface, rows, starts, hole_starts, ink);
+    fill_runs(surface, rows, hole_ends, ends, ink);
 }
 
 /// Layer i holds each row's crossing number i from the left. A crossing sinks through the layers to its place.
-void fill_polygon(const Surface& surface, Run rows, std::span<const Edge> edges, int layer_count, Pixel color) {
+void fill_polygon(const Surface& surface, Run rows, std::span<const Edge> edges, int layer_count, Ink ink) {
     const auto none = Set(integers, INT_MAX);
     std::array<Columns, most_layers> layers;
     for (int first = 0; first < rows.length(); first += lanes) {
@@ -117,7 +117,7 @@ void fill_polygon(const Surface& surface, Run rows, std::span<const Edge> edges,
         }
     }
     for (int layer = 0; layer < layer_count; layer += 2)
-        fill_runs(surface, rows, layers[layer], layers[layer + 1], color);
+        fill_runs(surface, rows, layers[layer], layers[layer + 1], ink);
 }
 
 template <class Blend>
@@ -139,8 +139,8 @@ HWY_INLINE void trace(const ThinLine& path, Pixel color, Blend blend) {
     }
 }
 
-void thin_line(const ThinLine& line, Pixel color) {
-    with_blend_for(color, [&](auto blend) HWY_ATTR { trace(line, color, blend); });
+void thin_line(const ThinLine& line, Ink ink) {
+    with_blend_for(ink, [&](auto blend) HWY_ATTR { trace(line, ink.color(), blend); });
 }
 
 void list_shape_kernels(Kernels& table) {

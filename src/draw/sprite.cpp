@@ -48,7 +48,7 @@ std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback p
 }  // namespace
 
 detail::PreparedSprite::PreparedSprite(const Image& source)
-    : tight(visible_area(source)), size(source.size()), middle(Vec2(size) / 2) {
+    : Picture{.tight = visible_area(source), .size = source.size(), .middle = Vec2(source.size()) / 2} {
     // Starting on a cache line keeps the rows of 16- and 32-pixel sprites from straddling two.
     storage.resize(tight.size().area() + 3 * slack);
     const auto misalignment = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Pixel) % slack;

@@ -33,6 +33,9 @@ struct Area {
     }
 };
 
+/// Throws Error unless a canvas can have that size.
+Size checked_canvas_size(Size size);
+
 struct Surface {
     Pixel* pixels;
     int stride;
@@ -43,23 +46,35 @@ struct Surface {
         return {pixels + area.start.y * stride + area.start.x, stride, area.size().w, area.size().h};
     }
 
-    void fill(Area area, Pixel color) const {
+    void fill(Area area, Ink ink) const {
         const Area seen = area.within(clip);
-        if (!seen.empty()) kernels().fill(block(seen), color);
+        if (!seen.empty()) kernels().fill(block(seen), ink);
     }
 
     /// The same for `Area::of` a rectangle.
-    void fill(TwoFloats corner, TwoFloats size, Pixel color) const {
+    void fill(TwoFloats corner, TwoFloats size, Ink ink) const {
         const TwoDoubles low = to_doubles(packed(clip.start));
         const TwoDoubles high = to_doubles(packed(clip.end));
         const TwoDoubles end = to_doubles(corner) + to_doubles(size);
         if (!std::isfinite(end[0] + end[1])) return;
         const Area seen{snap(to_doubles(corner), low, high), snap(end, low, high)};
-        if (!seen.empty()) kernels().fill(block(seen), color);
+        if (!seen.empty()) kernels().fill(block(seen), ink);
     }
 
-    void fill_row(int y, int start, int end, Pixel color) const { fill({{start, y}, {end, y + 1}}, color); }
+    void fill_row(int y, int start, int end, Ink ink) const { fill({{start, y}, {end, y + 1}}, ink); }
 };
+
+/// Outside a layer there is nothing to see through a hole, so `erase` paints black.
+inline bool erases_to_black(Blend blend, const detail::CanvasView& view) {
+    return blend == Blend::erase && !view.in_layer;
+}
+
+inline Ink ink_for(Color color, Blend blend, const detail::CanvasView& view) {
+    if (!is_filter(blend)) [[likely]]
+        return premultiplied(color, blend);
+    if (erases_to_black(blend, view)) return premultiplied({0, 0, 0, color.a});
+    return {premultiplied(color), blend};
+}
 
 /// `point - origin()`, in one register.
 template <class View>

@@ -109,10 +109,10 @@ private:
             canvas_.fill(rect, color_);
             return;
         }
-        if (!mask.solid({cell.x, cell.y - 1})) canvas_.fill(Rect{rect.x, rect.y, rect.w, 1}, color_);
-        if (!mask.solid({cell.x, cell.y + 1})) canvas_.fill(Rect{rect.x, rect.bottom() - 1, rect.w, 1}, color_);
-        if (!mask.solid({cell.x - 1, cell.y})) canvas_.fill(Rect{rect.x, rect.y, 1, rect.h}, color_);
-        if (!mask.solid({cell.x + 1, cell.y})) canvas_.fill(Rect{rect.right() - 1, rect.y, 1, rect.h}, color_);
+        if (!mask.solid({cell.x, cell.y - 1})) canvas_.fill(Rect{rect.x, rect.y, rect.w, edge_}, color_);
+        if (!mask.solid({cell.x, cell.y + 1})) canvas_.fill(Rect{rect.x, rect.bottom() - edge_, rect.w, edge_}, color_);
+        if (!mask.solid({cell.x - 1, cell.y})) canvas_.fill(Rect{rect.x, rect.y, edge_, rect.h}, color_);
+        if (!mask.solid({cell.x + 1, cell.y})) canvas_.fill(Rect{rect.right() - edge_, rect.y, edge_, rect.h}, color_);
     }
 
     /// The outline leaves out what other solid parts cover. Of a one-way part it shows only the top.
@@ -142,6 +142,8 @@ private:
     Canvas& canvas_;
     Color color_;
     bool fills_;
+    /// Zoomed out, a thinner edge could fall between the pixels.
+    float edge_ = std::max(1.f, 1 / canvas_.view().zoom);
 };
 
 }  // namespace

@@ -77,6 +77,10 @@ struct LayerPainter {
         const Sprite* sprite = picture(map.tiles[layer.image], tick);
         if (!sprite) return;
         const Vec2 size(sprite->size());
+        // Zoomed far out, a small picture would be repeated without end.
+        constexpr float most_copies = 1 << 22;
+        const bool few = (layer.repeat_x ? view.w / size.x : 1) * (layer.repeat_y ? view.h / size.y : 1) < most_copies;
+        if (!few) return;
         Vec2 first = shift;
         Size count{1, 1};
         if (layer.repeat_x) {
@@ -162,13 +166,19 @@ void paint(Image& image, const Image& tile, Cell at, const MapLayer& layer) {
 
 void TileMap::draw(Canvas& canvas, const MapDrawing& options) const {
     const Rect view = canvas.visible().grown(1);
-    const Vec2 eye = canvas.bounds().center() + canvas.camera() - parts_->parallax_origin;
+    const Camera2D camera = canvas.view();
+    const bool transformed = camera.zoom != 1 || camera.rotation != Angle{};
+    const Vec2 eye = camera.to_world(canvas.bounds().center()) - parts_->parallax_origin;
     for (const MapLayer& layer : layers()) {
         if (!layer.visible || !chosen(layer, options.layer)) continue;
-        const Vec2 shift = layer.offset + times(Vec2{1, 1} - layer.parallax, eye);
+        const Vec2 place = layer.offset + times(Vec2{1, 1} - layer.parallax, eye);
+        // Added to each tile's place, a fraction would be rounded differently for each, and a zoom would show the gaps.
+        const Vec2 moved = transformed ? place : Vec2{};
+        const Canvas::Scope scope = canvas.shifted(moved);
+        const Vec2 shift = place - moved;
         Color tint = layer.tint;
         tint.a = static_cast<std::uint8_t>(tint.a * layer.opacity);
-        const LayerPainter painter{canvas, *parts_, layer, view, shift, tint, options.tick};
+        const LayerPainter painter{canvas, *parts_, layer, view + -moved, shift, tint, options.tick};
         if (layer.kind == MapLayer::Kind::tiles) painter.tiles(overhang_);
         if (layer.kind == MapLayer::Kind::image) painter.image();
         if (options.objects) painter.objects();

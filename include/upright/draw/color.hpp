@@ -38,8 +38,14 @@ struct Color {
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
 }
 
-/// `alpha` covers what is there; `add` adds light to it.
-enum class Blend : std::uint8_t { alpha, add };
+/// How a colour meets what is there already. With each of them, a lower alpha has less effect.
+enum class Blend : std::uint8_t {
+    alpha,     ///< Covers it.
+    add,       ///< Adds light to it.
+    multiply,  ///< Darkens it, as a shadow or tinted glass does. White changes nothing.
+    screen,    ///< Lightens it, more gently than `add`. Black changes nothing.
+    erase,     ///< Cuts a hole in a layer, whatever the colour. Outside a layer it paints black.
+};
 
 /// Beside each colour stands its letter in pixel art.
 namespace colors {
