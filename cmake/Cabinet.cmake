@@ -21,8 +21,8 @@ function(upright_cabinet_game name)
     upright_embed_assets(game_${name} ${name}_assets assets)
 
     # The rules say what happened. Whatever draws, or makes a sound or a particle, is out of their reach.
-    set(for_show kit.hpp kit/effects.hpp kit/outlines.hpp kit/panels.hpp play/assets.hpp play/cartridge.hpp
-                 play/game.hpp play/match.hpp play/output.hpp play/testing.hpp play/tick.hpp)
+    set(for_show kit.hpp kit/effects.hpp kit/game_menu.hpp kit/outlines.hpp kit/panels.hpp play/assets.hpp
+                 play/cartridge.hpp play/game.hpp play/match.hpp play/output.hpp play/testing.hpp play/tick.hpp)
     list(TRANSFORM for_show PREPEND upright/)
     upright_part(${name}/rules PATHS rules ONLY math collide data map pattern play kit EXCEPT ${for_show} PUBLIC_HEADERS)
     upright_part(${name}/ai PATHS ai USES ${name}/rules PUBLIC_HEADERS)

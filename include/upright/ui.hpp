@@ -5,8 +5,10 @@
 #include <upright/ui/item.hpp>
 #include <upright/ui/key.hpp>
 #include <upright/ui/layout.hpp>
+#include <upright/ui/marks.hpp>
 #include <upright/ui/menu.hpp>
 #include <upright/ui/notices.hpp>
 #include <upright/ui/painter.hpp>
 #include <upright/ui/pointer.hpp>
 #include <upright/ui/toolbar.hpp>
+#include <upright/ui/typing.hpp>

@@ -1,1 +1,1 @@
-upright_layer(kit PUBLIC upright::play)
+upright_layer(kit PUBLIC upright::play PRIVATE upright::ui)

@@ -1,14 +1,13 @@
 #include <upright/ui/item.hpp>
 
 #include <algorithm>
+#include <upright/ui/marks.hpp>
 
 namespace upright::ui {
 namespace {
 
 constexpr float padding = 8;
 constexpr float icon_width = 17;
-constexpr float arrow_width = 16;
-constexpr float switch_width = 24;
 constexpr float number_width = 36;
 
 struct Inks {
@@ -17,38 +16,32 @@ struct Inks {
     Color faint;
 };
 
-void paint_switch(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
+void paint_switch_value(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
     const Rect area = inset(bounds, 0, padding);
-    const Rect track = centered_in(right_part(area, switch_width), {switch_width, 12});
     const Color color = *item.on ? inks.value : inks.faint;
-    painter.plate(track, *item.on ? color.with_alpha(0.3f) : colors::clear, color);
-    painter.fill(*item.on ? right_part(track.grown(-2), 9) : left_part(track.grown(-2), 9), color);
+    paint_switch(painter, area, *item.on, color);
     painter.label(item.value, inset(area, 0, switch_width + 6), {.color = color, .align = Align::right});
 }
 
-void paint_slider(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
-    const Rect track = centered_in(slider_track(item, bounds), {slider_track(item, bounds).w, 4});
-    painter.meter(track, *item.level, inks.value, inks.faint.with_alpha(0.4f));
-    painter.plate({std::round(track.x + track.w * *item.level) - 3, track.y - 4, 6, 12}, inks.text, inks.text);
+void paint_slider_value(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
+    paint_slider(painter, slider_track(item, bounds), *item.level, inks.value, inks.faint.with_alpha(0.4f), inks.text);
     painter.label(item.value, inset(bounds, 0, padding), {.color = inks.value, .align = Align::right});
 }
 
 void paint_choice(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
     const Rect area = item.label.empty() ? bounds : value_area(bounds);
-    painter.icon("less", left_part(area, arrow_width).center(), inks.faint);
-    painter.icon("more", right_part(area, arrow_width).center(), inks.faint);
-    painter.label(item.value, inset(area, arrow_width, arrow_width), {.color = inks.value, .align = Align::center});
+    painter.label(item.value, paint_arrows(painter, area, inks.faint), {.color = inks.value, .align = Align::center});
 }
 
 /// Gives the width that it takes from the label.
 float paint_value(Painter& painter, const Item& item, Rect bounds, const Inks& inks) {
     if (item.on) {
-        paint_switch(painter, item, bounds, inks);
+        paint_switch_value(painter, item, bounds, inks);
         return switch_width + painter.measure(item.value).w + 2 * padding;
     }
     if (item.adjust) {
         if (item.level) {
-            paint_slider(painter, item, bounds, inks);
+            paint_slider_value(painter, item, bounds, inks);
         } else {
             paint_choice(painter, item, bounds, inks);
         }
@@ -72,8 +65,7 @@ Color paint_button(Painter& painter, Rect bounds, bool selected, Color accent) {
         painter.plate(bounds, colors::ink, mix(colors::ink, colors::slate, 0.7f));
         return colors::mist;
     }
-    painter.plate(bounds, accent, colors::white);
-    painter.gradient(bounds.grown(-1), mix(accent, colors::white, 0.35f), accent);
+    paint_lit_plate(painter, bounds, accent);
     return colors::black;
 }
 

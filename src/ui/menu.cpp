@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <upright/collide/overlap.hpp>
 #include <upright/sound/stock.hpp>
+#include <upright/ui/marks.hpp>
 #include <utility>
 
 namespace upright::ui {
@@ -110,9 +111,7 @@ void Menu::draw(Painter& painter, Color accent) const {
     }
     if (overflow() <= 0) return;
     const Rect track = right_part(scroll_bar(), 4);
-    const float whole = track.h + overflow();
-    painter.fill(track, colors::ink);
-    painter.fill({track.x, track.y + track.h * scroll_ / whole, track.w, track.h * track.h / whole}, colors::silver);
+    paint_scroll_bar(painter, track, scroll_, track.h, track.h + overflow(), colors::silver, colors::ink);
 }
 
 const Item* Menu::selected() const { return selected_ ? &entries_[*selected_].item : nullptr; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <upright/draw/art.hpp>
+#include <upright/ui/typing.hpp>
 
 namespace upright {
 Files icon_files();
@@ -13,12 +14,6 @@ namespace {
 const Art& icons() {
     static const Art art(icon_files());
     return art;
-}
-
-void drop_last_character(std::string& utf8) {
-    const auto is_continuation = [](char byte) { return (byte & 0xc0) == 0x80; };
-    while (utf8.size() > 1 && is_continuation(utf8.back())) utf8.pop_back();
-    utf8.pop_back();
 }
 
 }  // namespace

@@ -1,0 +1,233 @@
+// The default look of a game's menu.
+#include <algorithm>
+#include <upright/kit/game_menu.hpp>
+#include <upright/ui/marks.hpp>
+#include <upright/ui/typing.hpp>
+
+namespace upright {
+namespace {
+
+using Kind = GameMenuItem::Kind;
+
+constexpr float padding = 8;
+constexpr float least_card_height = 36;
+constexpr int blink_ticks = 20;
+
+bool is_card(const GameMenuItem& item) { return item.kind == Kind::button && item.bounds.h >= least_card_height; }
+bool has_blank(std::string_view words) { return words.find("{}") != std::string_view::npos; }
+
+TextStyle restyled(TextStyle style, Color color, Align align, float wrap = 0) {
+    if (color != style.color) style.fade_to = colors::clear;
+    style.color = color;
+    style.align = align;
+    style.wrap = wrap >= 1 && wrap < max_image_side ? static_cast<int>(wrap) : 0;
+    return style;
+}
+
+/// Draws one item.
+class ItemPainter {
+public:
+    ItemPainter(Canvas& canvas, const GameMenuItem& item, const GameMenuStyle& style)
+        : canvas_(canvas), painter_(canvas), item_(item), style_(style), bounds_(item.bounds), text_(style.text) {
+        if (item.pressed && item.enabled && item.kind == Kind::button) bounds_.y += 1;
+        const Color ground = style.face.with_alpha(1);
+        faint_ = mix(style.text.color, ground, 0.5f);
+        ink_ = item.enabled ? style.text.color : mix(style.text.color, ground, 0.6f);
+        value_ink_ = item.enabled ? style.accent : ink_;
+    }
+
+    void card() {
+        const Color accent = item_.enabled ? style_.accent : faint_;
+        if (item_.selected) {
+            if (!item_.pressed) bounds_.y -= 2;
+            painter_.plate(bounds_.grown(1), accent, accent);
+            painter_.gradient(bounds_.grown(-1), mix(style_.face, accent, 0.28f), style_.face);
+        } else {
+            plain_plate();
+        }
+        const auto clip = canvas_.clipped(bounds_.grown(-1));
+        const bool roomy = bounds_.h >= 2 * least_card_height;
+        const float gap = roomy ? 6 : 1;
+        Rect room = bounds_.grown(roomy ? -padding : -2);
+        if (const std::string_view value = own_value(); !value.empty()) {
+            const float height = canvas_.measure(value, text_).h;
+            room.h -= height;
+            label(value, {room.x, room.bottom(), room.w, height}, value_ink_, Align::center);
+        }
+
+        const TextStyle title = restyled(text_, ink_, Align::center, room.w);
+        const TextStyle small =
+            restyled(style_.detail, item_.enabled ? style_.detail.color : ink_, Align::center, room.w);
+        const auto height_of = [&](std::string_view words, const TextStyle& style) {
+            return words.empty() ? 0 : canvas_.measure(words, style).h + gap;
+        };
+        const std::string name = words(item_.label);
+        const std::string detail = words(item_.detail);
+        // Cards that stand side by side keep their icons and titles level, however long their details are.
+        const int scale = roomy && icon_size().y <= room.h / 5 && icon_size().x <= room.w / 2 ? 2 : 1;
+        const float icon_height = item_.icon.empty() ? 0 : icon_size().y * scale + gap;
+        const float height = icon_height + height_of(name, title) - gap;
+        const float spare = room.h - height - height_of(detail, small);
+        const float wanted = detail.empty() ? spare / 2 : (room.h - height) / 6;
+        const Vec2 top{room.center().x, std::floor(room.y + std::max(std::min(wanted, spare), 0.f))};
+        icon(top + Vec2(0, (icon_height - gap) / 2), scale);
+        painter_.text(name, top + Vec2(0, icon_height), title);
+        painter_.text(detail, top + Vec2(0, height + gap), small);
+    }
+
+    void row(bool spelling, bool blink) {
+        // A text field keeps a dark ground, since it shows its selection by its cursor.
+        if (item_.selected && item_.kind != Kind::text_field) {
+            ui::paint_lit_plate(painter_, bounds_, item_.enabled ? style_.accent : faint_);
+            ink_ = value_ink_ = style_.on_accent;
+            faint_ = style_.on_accent.with_alpha(0.7f);
+            text_.shadow = text_.outline = colors::clear;
+        } else {
+            plain_plate();
+        }
+        Rect room = ui::inset(bounds_, padding, padding);
+        const bool alone = item_.kind == Kind::button && own_value().empty();
+        if (!item_.icon.empty()) {
+            const bool centered = alone && item_.label.empty();
+            icon(centered ? bounds_.center() : ui::left_part(room, icon_size().x).center(), 1);
+            room = ui::inset(room, icon_size().x + padding / 2, 0);
+        }
+        if (alone && item_.icon.empty()) {
+            label(words(item_.label), ui::inset(bounds_, 2, 2), ink_, Align::center);
+            return;
+        }
+        room.w = value(spelling, blink) - room.x;
+        label(words(item_.label), room, ink_, Align::left);
+    }
+
+    /// Translates a text, and puts the item's value in its blank.
+    [[nodiscard]] std::string words(std::string_view english) const {
+        std::string text(canvas_.tr(english));
+        if (const std::size_t blank = text.find("{}"); blank != std::string::npos) text.replace(blank, 2, any_value());
+        return text;
+    }
+
+private:
+    [[nodiscard]] std::string_view any_value() const {
+        return item_.kind == Kind::text_field ? std::string_view(item_.value) : canvas_.tr(item_.value);
+    }
+    [[nodiscard]] std::string_view own_value() const {
+        return has_blank(item_.label) || has_blank(item_.detail) ? std::string_view() : any_value();
+    }
+    [[nodiscard]] Vec2 icon_size() const {
+        return item_.icon.empty() ? Vec2() : Vec2(canvas_.sheet(item_.icon).size());
+    }
+
+    void plain_plate() {
+        const bool lit = item_.enabled && (item_.selected || (item_.hovered && item_.kind == Kind::text_field));
+        const Color border = item_.enabled ? style_.border : mix(style_.border, style_.face, 0.6f);
+        painter_.plate(bounds_, style_.face, lit ? style_.accent : border);
+    }
+
+    void label(std::string_view words, Rect area, Color color, Align align) {
+        if (!words.empty() && area.w > 0) painter_.label(words, area, restyled(text_, color, align));
+    }
+
+    void icon(Vec2 center, int scale) {
+        if (item_.icon.empty()) return;
+        canvas_.draw(canvas_.sheet(item_.icon)[item_.frame], center,
+                     {.tint = opacity(item_.enabled ? 1 : 0.4f), .centered = true, .scale = Vec2(scale, scale)});
+    }
+
+    /// Draws what stands at the right of a row, and gives the x at which the label must end.
+    float value(bool spelling, bool blink) {
+        const Rect room = ui::inset(bounds_, padding, padding);
+        switch (item_.kind) {
+        case Kind::button:
+            label(own_value(), room, value_ink_, Align::right);
+            return room.right() - (own_value().empty() ? 0 : canvas_.measure(own_value(), text_).w + padding);
+        case Kind::toggle:
+            ui::paint_switch(painter_, room, item_.level > 0, item_.level > 0 ? value_ink_ : faint_);
+            return room.right() - ui::switch_width - padding;
+        case Kind::choice:
+            label(any_value(), ui::paint_arrows(painter_, item_.value_area(), faint_), value_ink_, Align::center);
+            break;
+        case Kind::slider:
+            ui::paint_slider(painter_, item_.track(), item_.level, value_ink_, faint_.with_alpha(0.35f), ink_);
+            label(own_value(), room, value_ink_, Align::right);
+            break;
+        case Kind::text_field: field(spelling, blink); break;
+        }
+        return item_.value_area().x;
+    }
+
+    void field(bool spelling, bool blink) {
+        const Rect box = item_.value_area().grown(-3);
+        painter_.fill(box, mix(style_.face, style_.on_accent, 0.7f));
+        const TextStyle style = restyled(text_, item_.selected ? ink_ : value_ink_, Align::left);
+        const float width = canvas_.measure(item_.value, style).w;
+        const float height = canvas_.measure("A", style).h;
+        // A long text moves to the left, so that its end stays in sight.
+        const Vec2 top{std::min(box.x + 4, box.right() - 6 - width), std::floor(box.center().y - height / 2)};
+        {
+            const auto clip = canvas_.clipped(ui::inset({box.x, bounds_.y, box.w, bounds_.h}, 1, 1));
+            painter_.text(item_.value, top, style);
+        }
+        if (!item_.selected || !item_.enabled) return;
+        if (!spelling) {
+            if (blink) painter_.fill({top.x + width + 1, top.y, 1, height}, style_.accent);
+            return;
+        }
+        std::string before = item_.value;
+        ui::drop_last_character(before);
+        const float middle = std::floor(top.x + (canvas_.measure(before, style).w + width) / 2);
+        for (int i = 0; i < 3; ++i) {
+            painter_.fill({middle - i, top.y - 3 + i, 1 + 2 * i, 1}, style_.accent);
+            painter_.fill({middle - i, top.y + height + 3 - i, 1 + 2 * i, 1}, style_.accent);
+        }
+    }
+
+    Canvas& canvas_;
+    ui::Painter painter_;
+    const GameMenuItem& item_;
+    const GameMenuStyle& style_;
+    Rect bounds_;
+    TextStyle text_;
+    Color ink_;
+    Color value_ink_;
+    Color faint_;
+};
+
+/// Far from the canvas nothing shows, and NaN must not reach the painter's whole numbers.
+bool drawable(Rect bounds) {
+    const auto sane = [](float value) { return std::abs(value) < 1e6f; };
+    return sane(bounds.x) && sane(bounds.y) && sane(bounds.w) && sane(bounds.h);
+}
+
+}  // namespace
+
+void GameMenu::draw(Canvas& canvas, const GameMenuStyle& style) const {
+    if (items().empty()) return;
+    const auto scope = canvas.steady();
+    float foot = 0;
+    for (const GameMenuItem& item : items()) {
+        if (!item.visible || !drawable(item.bounds)) continue;
+        foot = std::max(foot, item.bounds.bottom());
+        ItemPainter painter(canvas, item, style);
+        if (is_card(item)) {
+            painter.card();
+        } else {
+            painter.row(spelling_, age_ / blink_ticks % 3 != 2);
+        }
+    }
+    const Rect area = bounds();
+    if (rows_shown() < row_count()) {
+        ui::Painter painter(canvas);
+        ui::paint_scroll_bar(painter, {area.right() + 4, area.y, 3, area.h}, scroll_, rows_shown(), row_count(),
+                             style.accent, style.border);
+    }
+    for (const GameMenuItem& item : items()) {
+        if (!item.selected || !item.visible || item.detail.empty() || is_card(item)) continue;
+        const float x = slots_ > 0 ? area.center().x : item.bounds.center().x;
+        const float width = 2 * (std::min(x, canvas.size().w - x) - padding);
+        canvas.text(ItemPainter(canvas, item, style).words(item.detail), {x, foot + padding},
+                    restyled(style.detail, style.detail.color, Align::center, width));
+    }
+}
+
+}  // namespace upright
