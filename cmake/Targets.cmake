@@ -1,5 +1,6 @@
 # The settings that all of our own targets share.
 function(upright_own_target target)
+    set_property(GLOBAL APPEND PROPERTY upright_own_targets ${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     # Designated initialisers leave fields at their defaults on purpose. g++ 12 wrongly sees overlap in joined strings.

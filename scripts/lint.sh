@@ -8,7 +8,7 @@ cd "$root"
 
 # The benchmarks are linted too, so their peers' headers are needed.
 need build test bench lint
-configure release -DUPRIGHT_TESTS=ON -DUPRIGHT_BENCH=ON
+configure lint
 files=$(git ls-files --cached --others --exclude-standard -- "$@")
 
 matching() { grep -E "$1" <<<"$files" || true; }
@@ -23,6 +23,7 @@ if [[ $(matching '\.(ts|js)$') ]]; then
     npx tsc
 fi
 if (($# == 0)); then scripts/reference.sh --check; fi
-matching '\.cpp$' | xargs -r -n 1 -P "$(cores)" clang-tidy --quiet -p build/release \
+# Unlike Debian's usual version, this one passes over the system's headers, which halves its time.
+matching '\.cpp$' | xargs -r -n 1 -P "$(cores)" clang-tidy-22 --quiet -p build/lint \
     2> >(grep -v 'warnings\? generated' >&2)
 echo "Lint is clean."

@@ -11,7 +11,9 @@ if [[ ! ${1:-} =~ ^(|build|test|bench)$ ]]; then
 fi
 need build
 build release upright_importer
-build_page() { scripts/build_page.sh . build/web "$1" "$root/build/release/tools/importer/upright_importer"; }
+build_page() {
+    scripts/build_page.sh . build/web "$1" "$root/build/release/tools/importer/upright_importer" "-DUPRIGHT_PCH=${CI:-OFF}"
+}
 build_page upright_page
 echo "build/web/index.html: $(gzip -9 <build/web/index.html | wc -c) bytes gzipped"
 

@@ -1,4 +1,4 @@
-find_package(GTest REQUIRED)
+find_package(GTest REQUIRED GLOBAL)
 include(GoogleTest)
 
 # upright_test(NAME LIBRARY...): the program test_NAME, from every source in this folder.

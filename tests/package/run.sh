@@ -39,6 +39,17 @@ new_game() {
     ./alone replay comet.replay --verify | cmp - recorded
 }
 
+edited_asset() {
+    head -c 3000000 /dev/urandom >"comet/assets/Zoë's big file.bin"
+    touch comet/assets/empty.txt
+    echo "first words" >comet/assets/note.txt
+    cmake --build comet/build
+    echo "later words" >comet/assets/note.txt
+    cmake --build comet/build | tee built
+    (($(grep -c Embedding built) == 1 && $(grep -c Building built) == 1))
+    grep -q "later words" comet/build/comet
+}
+
 # Only Debian's own Python sees Debian's Pillow.
 tutorial() {
     /usr/bin/python3 -B "$root/tests/package/tutorial.py" prefix/bin/upright .
@@ -97,14 +108,14 @@ collision_alone_fetched() {
     # With Highway as the only library to be found.
     mkdir libraries
     cp "$(pkg-config --variable pcfiledir libhwy)/libhwy.pc" libraries
-    PKG_CONFIG_LIBDIR=$work/libraries make_in only
+    PKG_CONFIG_LIBDIR=$work/libraries make_in only -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0
     only/build/collide_only | grep 'hits the wall'
 }
 
 new_game_fetched() {
     prefix/bin/upright new meteor
     fetch_in meteor
-    make_in meteor -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0
+    make_in meteor -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DUPRIGHT_PCH=ON
     ctest --test-dir meteor/build --no-tests=error
     [[ -z $(find meteor/build -name 'libgame_*') ]]
 }
@@ -118,6 +129,7 @@ debian_package() {
 
 check "it installs, and the installed folder can be moved" install_and_move
 check "a new game builds from the installed package, and runs alone" new_game
+check "editing an asset compiles only its own pack again" edited_asset
 check "each step of the tutorial builds as it is printed, and does what it says" tutorial
 check "the platformer and Rocks build from the installed docs" examples_from_the_docs
 check "a missing member gives a short error" short_error

@@ -1,0 +1,40 @@
+# With UPRIGHT_PCH, our own targets start from precompiled standard headers, which saves about a quarter of a clean
+# build. A missing include then goes unnoticed, so clang-tidy reads every file without them.
+
+# Call it once the targets are complete. A precompiled header suits only one set of options, so the targets that have
+# the same options share one.
+function(upright_precompile_headers)
+    if(NOT UPRIGHT_PCH)
+        return()
+    endif()
+    get_property(targets GLOBAL PROPERTY upright_own_targets)
+    set(empty ${Upright_BINARY_DIR}/precompiled.cpp)
+    file(CONFIGURE OUTPUT ${empty} CONTENT "")
+    # Its options are its own, and it has too few files to repay a header.
+    list(REMOVE_ITEM targets upright_math)
+    foreach(target IN LISTS targets)
+        set(headers <algorithm> <array> <bit> <cmath> <cstdint> <functional> <map> <memory> <optional> <set> <span>
+                    <string> <string_view> <unordered_map> <utility> <variant> <vector> <fmt/core.h>)
+        set(libraries upright::deps::fmt)
+        get_target_property(links ${target} LINK_LIBRARIES)
+        if(GTest::gtest_main IN_LIST links)
+            list(APPEND headers <filesystem> <gtest/gtest.h>)
+            list(APPEND libraries GTest::gtest)
+        endif()
+
+        get_target_property(options ${target} COMPILE_OPTIONS)
+        string(MD5 kind "${options};${headers}")
+        string(SUBSTRING precompiled_${kind} 0 20 shared)
+        if(NOT TARGET ${shared})
+            add_library(${shared} OBJECT EXCLUDE_FROM_ALL ${empty})
+            target_compile_features(${shared} PRIVATE cxx_std_20)
+            set_target_properties(${shared} PROPERTIES CXX_EXTENSIONS OFF)
+            target_compile_options(${shared} PRIVATE ${options} $<TARGET_PROPERTY:upright_math,INTERFACE_COMPILE_OPTIONS>)
+            target_link_libraries(${shared} PRIVATE ${libraries})
+            target_precompile_headers(${shared} PRIVATE ${headers})
+        endif()
+        target_precompile_headers(${target} REUSE_FROM ${shared})
+        # Where a library's definitions do not suit the header, as SDL's do not, g++ reads it as text.
+        set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
+    endforeach()
+endfunction()
