@@ -4,7 +4,7 @@ include_guard(GLOBAL)
 
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${folder})
-foreach(name hwy fmt nlohmann xxhash.h stb_image.h stb_image_write.h stb_vorbis.h)
+foreach(name hwy fmt nlohmann xxhash.h stb_image.h stb_image_write.h stb_truetype.h stb_vorbis.h)
     find_path(upright_header_${name} ${name} PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${upright_header_${name}}/${name} ${folder}/${name} SYMBOLIC)

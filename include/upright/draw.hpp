@@ -2,6 +2,7 @@
 #pragma once
 
 #include <upright/draw/art.hpp>
+#include <upright/draw/asset_name.hpp>
 #include <upright/draw/camera.hpp>
 #include <upright/draw/canvas.hpp>
 #include <upright/draw/color.hpp>

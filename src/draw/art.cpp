@@ -9,6 +9,9 @@
 
 #include "draw/art_file.hpp"
 #include "draw/aseprite.hpp"
+#include "draw/font/bmfont.hpp"
+#include "draw/font/game_font.hpp"
+#include "draw/font/truetype.hpp"
 
 namespace upright {
 namespace {
@@ -71,11 +74,39 @@ std::string_view add_aseprite(Art& art, File file, Files files) {
     return image.name;
 }
 
+template <class Map>
+std::vector<std::string_view> sorted_keys(const Map& map) {
+    std::vector<std::string_view> keys;
+    keys.reserve(map.size());
+    for (const auto& entry : map) keys.emplace_back(entry.first);
+    std::ranges::sort(keys);
+    return keys;
+}
+
+/// Where two fonts would have one name, the earlier kind gets it.
+constexpr std::array<std::string_view, 6> font_endings{".fnt", ".ttf", ".otf", ".ttc", ".woff", ".woff2"};
+
+/// A fault is kept for whoever uses the font, since the game may not use it at all.
+std::shared_ptr<detail::GameFont> read_font(File file, Files files) {
+    try {
+        const bool is_bitmap = lowercase(file.name).ends_with(".fnt");
+        return std::make_shared<detail::GameFont>(is_bitmap ? read_bmfont(file, files) : read_truetype(file));
+    } catch (const Error& error) {
+        return std::make_shared<detail::GameFont>(error);
+    }
+}
+
 }  // namespace
 
+void AssetName::refuse(std::string_view name) {
+    throw Error(fmt::format("the name {} is too long for a font or a burst: the limit is {} bytes", in_quotes(name),
+                            max_bytes));
+}
+
 Sheet pixel_art(std::string_view rows) {
-    const auto [sheets, frame_names] = read_art({"pixel_art", rows}, Heading::optional);
+    const auto [sheets, frame_names, fonts] = read_art({"pixel_art", rows}, Heading::optional);
     if (!frame_names.empty()) frame_names[0].sheet.fail("frames can be named only in an .art file");
+    if (!fonts.empty()) fonts[0].name().fail("a font can be made only in an .art file");
     if (sheets.empty()) throw Error("pixel_art: there are no rows");
     if (sheets.size() > 1) sheets[1].name.fail("there is room for one sheet only");
     return to_sheet(sheets.front());
@@ -87,17 +118,31 @@ Art::Art(Files files) {
         if (aseprite::is_export(file)) used.insert(add_aseprite(*this, file, files));
     }
     std::vector<FrameNames> frame_names;
+    std::vector<GridFont> grid_fonts;
     for (const File& file : files) {
         const std::string name = lowercase(file.name);
         if (name.ends_with(".art")) {
             const ArtFile read = read_art(file);
             add_typed(*this, read.sheets);
             frame_names.insert(frame_names.end(), read.frame_names.begin(), read.frame_names.end());
+            grid_fonts.insert(grid_fonts.end(), read.fonts.begin(), read.fonts.end());
         }
         if (name.ends_with(".png") && !used.contains(file.name)) add_png(*this, file);
     }
     // These go last, because they may name the frames of a sheet from any file.
     for (const FrameNames& names : frame_names) names.add_to(*this);
+
+    for (const GridFont& font : grid_fonts) {
+        if (fonts_.emplace(font.name().text, std::make_shared<detail::GameFont>(font.cut_from(*this))).second) continue;
+        font.name().fail(fmt::format("there is a font named {} already", in_quotes(font.name().text)));
+    }
+    for (const std::string_view ending : font_endings) {
+        for (const File& file : files) {
+            if (!lowercase(file.name).ends_with(ending)) continue;
+            const std::string_view name = without_ending(file.name);
+            fonts_.emplace(fonts_.contains(name) ? file.name : name, read_font(file, files));
+        }
+    }
 }
 
 std::size_t Art::NameHash::operator()(std::string_view name) const { return hash_bytes(name); }
@@ -119,12 +164,16 @@ const Sheet* Art::find(std::string_view name) const {
     return found == sheets_.end() ? nullptr : &found->second;
 }
 
-std::vector<std::string_view> Art::names() const {
-    std::vector<std::string_view> names;
-    names.reserve(sheets_.size());
-    for (const auto& entry : sheets_) names.emplace_back(entry.first);
-    std::ranges::sort(names);
-    return names;
+std::vector<std::string_view> Art::names() const { return sorted_keys(sheets_); }
+std::vector<std::string_view> Art::font_names() const { return sorted_keys(fonts_); }
+
+std::vector<std::string_view> Art::font_faults() const {
+    std::vector<std::string_view> faults;
+    for (const std::string_view name : font_names()) {
+        const std::string_view fault = fonts_.find(name)->second->fault();
+        if (!fault.empty()) faults.push_back(fault);
+    }
+    return faults;
 }
 
 }  // namespace upright

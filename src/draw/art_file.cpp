@@ -92,7 +92,9 @@ struct Draft {
 class ArtReader {
 public:
     ArtFile read(File file, Heading heading) {
-        for (const SourceText& line : lines_of(file)) {
+        const std::vector<SourceText> lines = lines_of(file);
+        for (std::span<const SourceText> rest = lines; !rest.empty(); rest = rest.subspan(1)) {
+            const SourceText& line = rest.front();
             const std::vector<SourceText> words = line.words();
             if (words.empty()) {
                 // A comment between rows does not end the frame.
@@ -104,20 +106,35 @@ public:
             } else if (words[0].is("color") || words[0].is("colour")) {
                 if (words.size() != 3) words[0].fail("expected \"color LETTER RRGGBB\", with no # before the digits");
                 palette_.define(words[1], words[2]);
-            } else if (!draft_ && !frame_names_.empty()) {
+            } else if (words[0].is("font") && starts_font(rest, heading)) {
+                finish_block();
+                fonts_.emplace_back(line);
+                block_ = Block::font;
+            } else if (block_ == Block::font) {
+                fonts_.back().read_characters(line);
+            } else if (block_ == Block::frames) {
                 frame_names_.back().read_line(words);
             } else {
                 if (!draft_) start_unnamed_sheet(words[0], heading);
                 add_row(*draft_, words);
             }
         }
-        finish_sheet();
-        return {std::move(sheets_), std::move(frame_names_)};
+        finish_block();
+        return {std::move(sheets_), std::move(frame_names_), std::move(fonts_)};
     }
 
 private:
+    /// The kind of block that is open, other than a sheet.
+    enum class Block : std::uint8_t { none, frames, font };
+
+    /// "font" is also a row of four pixels, and a name for a frame.
+    [[nodiscard]] bool starts_font(std::span<const SourceText> lines, Heading heading) const {
+        const bool could_be_other = draft_ || block_ == Block::frames || heading == Heading::optional;
+        return !could_be_other || GridFont::names_characters(lines);
+    }
+
     void start_sheet(std::span<const SourceText> words) {
-        finish_sheet();
+        finish_block();
         if (words.size() < 2) words[0].fail("the sheet needs a name");
         draft_ = Draft{words[1], read_options(words.subspan(2))};
     }
@@ -128,10 +145,11 @@ private:
     }
 
     void start_names(std::span<const SourceText> words) {
-        finish_sheet();
+        finish_block();
         if (words.size() < 2) words[0].fail("expected the name of a sheet after \"frames\"");
         frame_names_.push_back({.sheet = words[1]});
         frame_names_.back().read_line(words.subspan(2));
+        block_ = Block::frames;
     }
 
     void add_row(Draft& draft, const std::vector<SourceText>& words) const {
@@ -149,7 +167,8 @@ private:
         for (std::size_t i = 0; i < words.size(); ++i) draft.frames[first + i].push_back(words[i]);
     }
 
-    void finish_sheet() {
+    void finish_block() {
+        block_ = Block::none;
         if (!draft_) return;
         const Draft& draft = *draft_;
         Frames frames = draft.find(Verb::from) != nullptr ? copied_frames(draft) : typed_frames(draft);
@@ -251,6 +270,8 @@ private:
     std::optional<Draft> draft_;
     std::vector<TypedSheet> sheets_;
     std::vector<FrameNames> frame_names_;
+    std::vector<GridFont> fonts_;
+    Block block_ = Block::none;
     std::map<std::string_view, Frames> finished_;
     std::int64_t pixels_made_ = 0;
     int frames_made_ = 0;

@@ -4,6 +4,7 @@
 #include <upright/data/text.hpp>
 #include <upright/draw/image.hpp>
 
+#include "draw/font/grid_font.hpp"
 #include "draw/frame_names.hpp"
 
 namespace upright {
@@ -16,6 +17,7 @@ struct TypedSheet {
 struct ArtFile {
     std::vector<TypedSheet> sheets;
     std::vector<FrameNames> frame_names;
+    std::vector<GridFont> fonts;
 };
 
 enum class Heading : std::uint8_t { required, optional };

@@ -1,7 +1,6 @@
 #include "draw/typeface.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -95,12 +94,6 @@ const Fonts& fonts() {
     return all;
 }
 
-/// Control characters, the soft hyphen, zero-width marks, variation selectors and the byte order mark.
-bool is_invisible(char32_t character) {
-    return character < ' ' || character == 0x7f || character == 0xad || (character >= 0x200b && character <= 0x200f) ||
-           (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff;
-}
-
 }  // namespace
 
 int Typeface::line_height() const { return std::array{12, 7, 9}[static_cast<int>(font)]; }
@@ -129,23 +122,6 @@ bool Typeface::covers(std::string_view utf8) const {
         if (character > last_ascii && !find(character)) return false;
     }
     return true;
-}
-
-char32_t take_character(std::string_view& utf8) {
-    const auto first = static_cast<std::uint8_t>(utf8.front());
-    const std::size_t length = std::countl_one(first);
-    utf8.remove_prefix(1);
-    if (length == 0) return first;
-    if (length < 2 || length > 4 || utf8.size() < length - 1) return replacement_character;
-    char32_t character = first & (0x7f >> length);
-    for (const char next : utf8.substr(0, length - 1)) {
-        if ((next & 0xc0) != 0x80) return replacement_character;
-        character = character << 6 | (next & 0x3f);
-    }
-    constexpr std::array<char32_t, 3> least_of_length{0x80, 0x800, 0x10000};
-    if (character < least_of_length[length - 2]) return replacement_character;
-    utf8.remove_prefix(length - 1);
-    return character;
 }
 
 }  // namespace upright

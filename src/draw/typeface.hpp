@@ -1,11 +1,13 @@
-// The three fonts, as bits.
+// The three built-in fonts, as bits.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <upright/draw/style.hpp>
+#include <upright/draw/text_style.hpp>
+
+#include "draw/characters.hpp"
 
 namespace upright {
 
@@ -34,11 +36,10 @@ struct Typeface {
     /// A box for a character that the font lacks, and nothing for one that only steers other software.
     [[nodiscard]] Glyph operator[](char32_t character) const;
     [[nodiscard]] bool covers(std::string_view utf8) const;
+
+    // What Layout asks of a font.
+    [[nodiscard]] int advance(char32_t /*before*/, char32_t character) const { return (*this)[character].advance; }
+    [[nodiscard]] static int gap() { return 1; }
 };
-
-inline constexpr char32_t replacement_character = 0xfffd;
-
-/// Takes the first character off a text that is not empty. Each faulty byte is a replacement character.
-char32_t take_character(std::string_view& utf8);
 
 }  // namespace upright

@@ -5,6 +5,7 @@
 #include <optional>
 #include <upright/data/file_name.hpp>
 #include <upright/draw/art.hpp>
+#include <upright/error.hpp>
 #include <upright/play/assets.hpp>
 #include <upright/play/setup.hpp>
 #include <upright/sound/bank.hpp>
@@ -38,6 +39,11 @@ std::list<Version> changed_version(Files old, std::vector<OwnedFile> replacement
     }
     std::sort(next.files.begin(), next.files.end(), [](File a, File b) { return a.name < b.name; });
     next.art.emplace(next.files);
+    // A font that has just been saved is surely meant to be used, so its fault is not left for the game to meet.
+    for (const std::string_view fault : next.art->font_faults()) {
+        const auto is_named = [&](const OwnedFile& file) { return fault.starts_with(file.name + ":"); };
+        if (std::ranges::any_of(next.replacements, is_named)) throw Error(std::string(fault));
+    }
     next.sounds.emplace(next.files);
     if (check) check(Assets(next.files));
     return trial;

@@ -1,7 +1,8 @@
-// Pixel art typed as text, and a game's folder of pictures. docs/drawing.md describes the .art format.
+// Pixel art typed as text, and a game's folder of pictures and fonts. docs/drawing.md describes the .art format.
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -10,17 +11,22 @@
 
 namespace upright {
 
+namespace detail {
+class GameFont;
+}
+
 /// One sheet inside a source file: rows of palette letters, with frames side by side between spaces.
 [[nodiscard]] Sheet pixel_art(std::string_view rows);
 
-/// Sheets by name.
+/// Sheets and fonts by name.
 class Art {
 public:
     Art() = default;
-    /// Reads every *.art file, PNG and Aseprite export, and ignores other files. A PNG is named by its path without
-    /// the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size. The export "hero.json" gives
-    /// "hero", and a sheet such as "hero/walk" for each of its tags. A `frames` block in an .art file names the frames
-    /// of any other sheet in the same way.
+    /// Reads every *.art file, PNG, Aseprite export and font, and ignores other files. A PNG is named by its path
+    /// without the ending; "hero.16x16.png" is the sheet "hero", cut into frames of that size. The export "hero.json"
+    /// gives "hero", and a sheet such as "hero/walk" for each of its tags. A `frames` block in an .art file names the
+    /// frames of any other sheet in the same way. Fonts are named as PNGs are. A faulty font file is reported only when
+    /// text is drawn or measured in it.
     explicit Art(Files files);
 
     /// Throws Error if the name is taken.
@@ -32,13 +38,21 @@ public:
     /// In alphabetical order.
     [[nodiscard]] std::vector<std::string_view> names() const;
 
+    /// The names that `TextStyle::font` takes, in alphabetical order.
+    [[nodiscard]] std::vector<std::string_view> font_names() const;
+    /// The message of each font file that could not be read.
+    [[nodiscard]] std::vector<std::string_view> font_faults() const;
+
 private:
+    friend class detail::GameFont;
+
     struct NameHash {
         using is_transparent = void;
         std::size_t operator()(std::string_view name) const;
     };
 
     std::unordered_map<std::string, Sheet, NameHash, std::equal_to<>> sheets_;
+    std::unordered_map<std::string, std::shared_ptr<detail::GameFont>, NameHash, std::equal_to<>> fonts_;
 };
 
 }  // namespace upright

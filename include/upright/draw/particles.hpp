@@ -2,6 +2,7 @@
 // drawn. So the whole system is small to copy, and it has its own random numbers, which never steer a game's rules.
 #pragma once
 
+#include <upright/draw/asset_name.hpp>
 #include <upright/draw/color.hpp>
 #include <upright/math/angle.hpp>
 #include <vector>
@@ -40,6 +41,21 @@ struct Burst {
     Angle spread{360};
     Blend blend = Blend::alpha;
     Look look = Look::square;
+    /// Draws each particle from this sheet of the game's art, in place of `look` and `size`. Its frames play once over
+    /// the particle's life. `color` and `fade_to` tint it, and white leaves it as it was painted.
+    AssetName sheet{};
+    /// Gives each sprite one frame at random, for all its life.
+    bool random_frame = false;
+    /// Each sprite starts at any angle, and turns either way by up to this much in a tick.
+    Angle spin{};
+    /// Turns each sprite so that its right side leads.
+    bool face_motion = false;
+    /// A sprite's scale at the start of its life.
+    float scale = 1;
+    /// The part of its scale that a sprite loses over its life. At 1 it shrinks to nothing, and below 0 it swells.
+    float shrink = 0;
+    /// Without this, `color` does not fade out.
+    bool fade = true;
 };
 
 class Particles {
