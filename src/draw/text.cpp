@@ -47,33 +47,30 @@ void print_glyphs(const GlyphPrinter::Target& target, SizedFont& font, Layout& l
 void Canvas::text(std::string_view utf8, Vec2 top, const TextStyle& style) {
     if (!is_finite(top - origin())) return;
     utf8 = utf8.substr(0, longest_text);
-    const Cell anchor = snap(top - origin());
-    const auto target = [&]() -> GlyphPrinter::Target {
-        thread_local LineSprite line{Sprite(Image())};
-        if (!line.prepared) line.sprite.prepared_ = line.prepared = std::make_shared<detail::PreparedSprite>(Image());
-        return {*this, origin() + Vec2(anchor), line, surface(), anchor};
-    };
+    const bool japanese = is_japanese(known_catalogue());
+    const auto target = [&]() -> GlyphPrinter::Target { return {surface(), view_, visible(), top}; };
 
     if (!style.font.name().empty()) {
-        const auto loan = detail::GameFont::borrow(art_, style, is_japanese(catalogue_));
+        const auto loan = detail::GameFont::borrow(known_art(), style, japanese);
         TextLayout<SizedFont> layout = layout_in(loan.font, utf8, style);
         print_glyphs(target(), loan.font, layout, style, {});
         return;
     }
-    BuiltInText text(utf8, style, is_japanese(catalogue_));
-    if (style.blend != Blend::alpha && style.blend != Blend::add) {
+    BuiltInText text(utf8, style, japanese);
+    if (view_.transformed || is_filter(style.blend)) {
         print_glyphs(target(), pictures_of(text.face), text.layout, style, text.shift());
         return;
     }
     BitPrinter printer(surface(), text.face, text.layout.scale, style);
-    text.layout.place_lines(anchor + text.shift(), view_.clip_end.y + Glyph::rows * text.layout.scale,
+    text.layout.place_lines(snap(top - origin()) + text.shift(), view_.clip_end.y + Glyph::rows * text.layout.scale,
                             [&](const TextLine& line, Cell corner) { printer.print(line, corner); });
 }
 
 Size Canvas::measure(std::string_view utf8, const TextStyle& style) const {
     utf8 = utf8.substr(0, longest_text);
-    if (style.font.name().empty()) return BuiltInText(utf8, style, is_japanese(catalogue_)).layout.measure();
-    const auto loan = detail::GameFont::borrow(art_, style, is_japanese(catalogue_));
+    const bool japanese = is_japanese(known_catalogue());
+    if (style.font.name().empty()) return BuiltInText(utf8, style, japanese).layout.measure();
+    const auto loan = detail::GameFont::borrow(known_art(), style, japanese);
     return layout_in(loan.font, utf8, style).measure();
 }
 

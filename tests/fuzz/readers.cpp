@@ -6,6 +6,7 @@
 #include <upright/upright.hpp>
 
 #include "cabinet/shelves.hpp"
+#include "draw/fonts.hpp"
 #include "import/tiled/map.hpp"
 #include "lab/scene.hpp"
 #include "shell/backup.hpp"
@@ -173,6 +174,14 @@ void read_sheet(std::string_view bytes) {
     Art(std::array{File{"hero.json", bytes}, File{"hero.png", png}});
 }
 
+void read_font(File file) {
+    static const std::string page = bmfont_page();
+    const Art art(std::array{file, File{"a.png", page}, File{"b.png", page}});
+    Canvas canvas({32, 32}, &art);
+    canvas.text("HIJ x分", {}, {.font = "f"});
+    canvas.text("HI Jé", {}, {.scale = 2, .font = "f", .outline = colors::red, .wrap = 30, .size = 11});
+}
+
 }  // namespace
 
 std::vector<Reader> readers() {
@@ -220,6 +229,20 @@ std::vector<Reader> readers() {
         {"art", art,
          [](View bytes) {
              Art(std::array{File{"f.art", bytes}});
+         }},
+        {"truetype",
+         {truetype_font(), truetype_font(FontKind::gpos_table), truetype_font(FontKind::cff)},
+         [](View bytes) {
+             read_font({"f.ttf", bytes});
+         }},
+        {"bmfont", bmfont_forms(),
+         [](View bytes) {
+             read_font({"f.fnt", bytes});
+         }},
+        {"grid_font",
+         {"sheet f\nW. RB .W\nfont f gap 2 any-case\n\"HIJ\"\n", "font f from a fixed start 72\n"},
+         [](View bytes) {
+             read_font({"f.art", bytes});
          }},
         {"sounds", files_in("games", ".sounds"),
          [](View bytes) {

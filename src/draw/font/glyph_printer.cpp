@@ -1,27 +1,18 @@
 #include "draw/font/glyph_printer.hpp"
 
 #include "draw/font/line_picture.hpp"
+#include "draw/placing.hpp"
+#include "draw/shade.hpp"
 #include "draw/tint.hpp"
 
 namespace upright {
 namespace {
 
 Area grown(Area area, int by) { return {area.start - Cell{by, by}, area.end + Cell{by, by}}; }
+Area moved(Area area, Cell by) { return {area.start + by, area.end + by}; }
 
-bool is_plain(const TextStyle& style) {
-    const bool has_kernel = style.blend == Blend::alpha || style.blend == Blend::add;
-    return has_kernel && style.outline.a == 0 && style.shadow.a == 0 && style.fade_to.a == 0;
-}
-
-void blit_letters(const Surface& surface, std::span<const PlacedLetter> letters, Cell corner, Pixel tint) {
-    const auto blit = kernels().blit[Mode::tinted];
-    for (const PlacedLetter& placed : letters) {
-        const Area box = Area::of(corner + placed.box().start, placed.box().size());
-        const Area seen = box.within(surface.clip);
-        if (seen.empty()) continue;
-        const Cell cut = seen.start - box.start;
-        blit(surface.block(seen), placed.letter->pixels() + cut.y * box.size().w + cut.x, box.size().w, {tint});
-    }
+bool has_one_color(const TextStyle& style) {
+    return style.outline.a == 0 && style.shadow.a == 0 && style.fade_to.a == 0;
 }
 
 }  // namespace
@@ -31,12 +22,10 @@ GlyphPrinter::GlyphPrinter(const Target& target, SizedFont& font, int scale, con
       font_(font),
       scale_(scale),
       style_(style),
+      anchor_pixel_(snap(place_of(target.anchor, target.view))),
+      visible_(target.view.transformed ? grown(Area::of(target.visible + -target.anchor), 1)
+                                       : moved(target.surface.clip, Cell{} - anchor_pixel_)),
       reach_(4 * std::max(font.metrics().height, Glyph::rows)) {
-    if (target.surface) {
-        visible_ = Area::of(target.surface->clip.start - target.anchor_pixel, target.surface->clip.size());
-    } else {
-        visible_ = grown(Area::of(target.canvas.visible() + -target.anchor), 1);
-    }
     if (!font.has_colors()) return;
     style_.color = as_tint(style.color);
     style_.fade_to = as_tint(style.fade_to);
@@ -65,23 +54,38 @@ void GlyphPrinter::print(const TextLine& line, Cell corner) {
         if (!letter.box.empty()) letters.push_back({&letter, static_cast<int>(pen - letter.advance)});
     }
 
-    if (target_.surface && scale_ == 1 && is_plain(style_)) {
-        blit_letters(*target_.surface, letters, target_.anchor_pixel + corner,
-                     premultiplied(style_.color, style_.blend));
+    if (!target_.view.transformed && scale_ == 1 && has_one_color(style_)) {
+        const Shade shade =
+            shade_for({.mode = Mode::soft}, {.tint = style_.color, .blend = style_.blend}, target_.view);
+        for (const PlacedLetter& placed : letters) blit(placed.letter->pixels(), moved(placed.box(), corner), shade);
         return;
     }
     thread_local LinePicture picture;
     picture.paint(letters, font_.metrics(), style_, wanted);
-    if (picture.area().empty()) return;
-    detail::PreparedSprite& prepared = *target_.line_sprite.prepared;
-    prepared.pixels = picture.pixels();
-    prepared.size = picture.area().size();
-    prepared.tight = Area::of({}, prepared.size);
-    prepared.middle = Vec2(prepared.size) / 2;
-    prepared.mode = Mode::soft;
-    prepared.reach = length(prepared.middle);
-    const Vec2 place = target_.anchor + Vec2(corner + picture.area().start * scale_);
-    target_.canvas.draw(target_.line_sprite.sprite, place, {.blend = style_.blend, .scale = Vec2(scale_, scale_)});
+    const Area area = picture.area();
+    if (area.empty()) return;
+    draw(Picture::of({picture.pixels(), area.size(), area.size().w}, Mode::soft), corner + area.start * scale_);
+}
+
+void GlyphPrinter::blit(const Pixel* pixels, Area box, Shade shade) const {
+    const Area placed = moved(box, anchor_pixel_);
+    const Area seen = placed.within(target_.surface.clip);
+    if (seen.empty()) return;
+    const Cell cut = seen.start - placed.start;
+    const int stride = box.size().w;
+    kernels().blit[shade.mode](target_.surface.block(seen), pixels + cut.y * stride + cut.x, stride, shade.levels);
+}
+
+void GlyphPrinter::draw(const Picture& picture, Cell corner) const {
+    const Shade shade = shade_for(picture, {.blend = style_.blend}, target_.view);
+    const Vec2 size = Vec2(picture.size) * scale_;
+    if (target_.view.transformed) {
+        draw_into(picture, shade, target_.surface, target_.view, {target_.anchor + corner, size});
+    } else if (scale_ > 1) {
+        draw_into(picture, shade, target_.surface, {}, {anchor_pixel_ + corner, size});
+    } else {
+        blit(picture.pixels, Area::of(corner, picture.size), shade);
+    }
 }
 
 }  // namespace upright

@@ -1,7 +1,5 @@
-// Draws lines in any font and any style, from the pictures of their letters.
+// Draws lines in any font and any style, through any camera, from the pictures of their letters.
 #pragma once
-
-#include <memory>
 
 #include "draw/font/sized_font.hpp"
 #include "draw/prepared.hpp"
@@ -9,36 +7,35 @@
 
 namespace upright {
 
-/// A sprite whose pixels are borrowed, and change with each line.
-struct LineSprite {
-    Sprite sprite;
-    std::shared_ptr<detail::PreparedSprite> prepared;
-};
-
 class GlyphPrinter {
 public:
-    /// Places are counted in the game's pixels from `anchor`.
     struct Target {
-        Canvas& canvas;
+        Surface surface;
+        const detail::CanvasView& view;
+        /// What can be seen, and the text's place, in the game's coordinates.
+        Rect visible;
         Vec2 anchor;
-        LineSprite& line_sprite;
-        /// Unless the camera zooms or turns, these are the canvas's pixels and the anchor's place among them.
-        std::optional<Surface> surface;
-        Cell anchor_pixel;
     };
 
     GlyphPrinter(const Target& target, SizedFont& font, int scale, const TextStyle& style);
 
-    /// No line that starts below this can be seen.
+    /// No line that starts below this can be seen. It is counted from the anchor.
     [[nodiscard]] int lowest() const;
-    /// `corner` is the line's top-left pixel.
+    /// `corner` is the line's top-left pixel, counted from the anchor.
     void print(const TextLine& line, Cell corner);
 
 private:
+    /// For a picture that is neither scaled nor turned. Its box is counted from the anchor.
+    void blit(const Pixel* pixels, Area box, Shade shade) const;
+    void draw(const Picture& picture, Cell corner) const;
+
     const Target& target_;
     SizedFont& font_;
     int scale_;
     TextStyle style_;
+    /// It has a meaning only if the camera neither zooms nor turns.
+    Cell anchor_pixel_;
+    /// Counted from the anchor.
     Area visible_;
     /// No letter is looked at unless its pen is this near to what can be seen, in font pixels.
     int reach_;
