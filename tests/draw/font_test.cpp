@@ -113,7 +113,7 @@ TEST(Fonts, AreCutFromSheets) {
     EXPECT_EQ(picture("font f fixed start 72", "IIJ"), "......../#..#..../#..#..#./");
     EXPECT_EQ(picture("font f gap 0 space 3 any-case\n  \"Ж#\"  # Two.\n\n\"\"\"", "ж# \""),
               "......../###...../###...#./");
-    const Art colored = art_with("f.art", "sheet s\nRR\nRB\nfont f from s \"H\"");
+    const Art colored = art_with("f.art", "sheet s\nRR.\nRB.\nfont f from s \"H\"");
     EXPECT_EQ(drawn(colored, {2, 2}, "H", {.font = "f"}), "rr/rb/");
     EXPECT_EQ(first_ink(art_with("f.art", "font f from a \"H\"", bmfont_page(rgb(0), rgb(0xff00ff)))), colors::white);
 }
