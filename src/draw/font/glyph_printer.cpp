@@ -37,7 +37,7 @@ void GlyphPrinter::print(const TextLine& line, Cell corner) {
     const auto in_font_pixels = [&](Cell pixel) {
         return Cell{(pixel.x - corner.x) / scale_, (pixel.y - corner.y) / scale_};
     };
-    const Area wanted = grown({in_font_pixels(visible_.start), in_font_pixels(visible_.end)}, LinePicture::margin + 1);
+    const Area wanted = grown({in_font_pixels(visible_.start), in_font_pixels(visible_.end)}, 2 * LinePicture::margin + 1);
     const Area near = grown(wanted, reach_);
     if (near.start.y > 0) return;
 

@@ -56,7 +56,7 @@ void LinePicture::paint(std::span<const PlacedLetter> letters, const LineMetrics
 
 void LinePicture::set_letter(const PlacedLetter& placed) {
     const Area box = placed.box();
-    const Area seen = box.within(area_);
+    const Area seen = box.within({area_.start + Cell{margin, margin}, area_.end - Cell{margin, margin}});
     if (seen.empty()) return;
     const int width = seen.size().w;
     for (int y = seen.start.y; y < seen.end.y; ++y) {
@@ -66,7 +66,7 @@ void LinePicture::set_letter(const PlacedLetter& placed) {
     }
 }
 
-// The rows are treated as one long row. Where a line is cut, that spoils only the margin, which is out of sight.
+// The rows are treated as one long row. Nothing spills into the next, because the margin holds no letters.
 void LinePicture::find_shape(bool outlined) {
     const std::size_t count = area_.size().area();
     const int border = area_.size().w + 1;

@@ -23,7 +23,8 @@ public:
     /// An outline and its shadow reach this far beyond the letters.
     static constexpr int margin = 2;
 
-    /// Paints what lies in `wanted`, which is counted from the line's top-left corner.
+    /// Paints what lies in `wanted`, which is counted from the line's top-left corner. Where that cuts the
+    /// line, the outermost two margins are incomplete.
     void paint(std::span<const PlacedLetter> letters, const LineMetrics& metrics, const TextStyle& style, Area wanted);
 
     /// What has been painted. It may be empty.
