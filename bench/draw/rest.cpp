@@ -99,6 +99,34 @@ void time_particles(const Timer& timer, Canvas& canvas) {
     });
 }
 
+/// A crowd in the dark: 2,000 sprites, all in view, under a multiplied layer with 100 lights.
+void time_camera(const Timer& timer, Canvas& canvas) {
+    Random pictures(1);
+    const Sprite enemy(picture({16, 16}, Alpha::hard, pictures));
+    const Sprite ground(picture({16, 16}, Alpha::opaque, pictures));
+    const auto night = [&](std::string_view name, float zoom, Angle rotation = {}) {
+        timer.once(name, [&] {
+            const auto scope = canvas.with_camera({.target = {500.3f, 400.7f}, .zoom = zoom, .rotation = rotation});
+            const Rect seen = canvas.visible();
+            const Cell first = cell_of(seen.corner() / 16);
+            const Cell tiles = cell_of(seen.size() / 16);
+            for (const Cell cell : Cells({tiles.x + 2, tiles.y + 2})) canvas.draw(ground, (first + cell) * 16);
+            Random random(1);
+            for (int i = 0; i < 2000; ++i) {
+                const Color flash = i % 10 == 0 ? colors::white : colors::clear;
+                canvas.draw(enemy, random.inside(seen), {.flash = flash, .centered = true, .flip_x = i % 2 == 0});
+            }
+            const auto dark = canvas.layer({.background = colors::navy, .blend = Blend::multiply});
+            for (int i = 0; i < 100; ++i) canvas.glow({random.inside(seen), 32}, colors::amber);
+        });
+    };
+    night("night-zoom-0.7", 0.7f);
+    night("night-zoom-1", 1);
+    night("night-zoom-1.4", 1.4f);
+    night("night-zoom-2.1", 2.1f);
+    night("night-turned", 1.4f, degrees(20));
+}
+
 void time_scaling(const Timer& timer, Canvas& canvas) {
     const auto window = [&](std::string_view name, Size size, bool scanlines = false) {
         std::vector<std::uint32_t> pixels(size.area());
@@ -124,6 +152,7 @@ void time_the_rest(Report& report) {
     time_text(timer, canvas);
     time_shapes(timer, canvas);
     time_particles(timer, canvas);
+    time_camera(timer, canvas);
     time_scaling(timer, canvas);
 }
 

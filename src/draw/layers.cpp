@@ -101,10 +101,10 @@ Canvas::Scope Canvas::layer(const LayerStyle& style) {
 
 Canvas::Scope Canvas::layer_at(Rect into, const LayerStyle& style) {
     const bool exists = is_finite(into.size());
-    return layer_at(into, exists ? Size{side_for(into.w), side_for(into.h)} : Size{1, 1}, style);
+    return layer_at(exists ? Size{side_for(into.w), side_for(into.h)} : Size{1, 1}, into, style);
 }
 
-Canvas::Scope Canvas::layer_at(Rect into, Size size, const LayerStyle& style) {
+Canvas::Scope Canvas::layer_at(Size size, Rect into, const LayerStyle& style) {
     return {*this, {.clip_end = {size.w, size.h}}, Scope::Ending::placed_layer, checked_canvas_size(size), into, style};
 }
 

@@ -55,6 +55,102 @@ TEST(Canvas, ScopesMoveAndClipUntilTheyEnd) {
     EXPECT_EQ(drawn({4, 2}, draw), ".#../...#/");
 }
 
+TEST(Canvas, ATranslucentOutlineOrPolylineIsEven) {
+    Random random(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        std::vector<Vec2> points(random.between(1, 7));
+        for (Vec2& point : points) point = Vec2(cell_of(random.inside({-20, -20, 320, 120}))) / 2;
+        const PolylineStyle style{random.between(1, 9), static_cast<LineJoint>(random.below(3)),
+                                  static_cast<LineCap>(random.below(3)), random.one_in(2)};
+        const auto with = [&](Color color) {
+            Canvas canvas({140, 40});
+            if (trial % 2 == 0) canvas.outline(points, color, style.thickness);
+            if (trial % 2 == 1) canvas.polyline(points, color, style);
+            return canvas.image();
+        };
+        ASSERT_TRUE(with({255, 255, 255, 128}) == with(rgb(0x808080))) << "trial " << trial;
+    }
+}
+
+TEST(Canvas, PolylinesHaveJointsAndCaps) {
+    const auto corner = [](LineJoint joint, LineCap cap) {
+        const std::array<Vec2, 3> points{{{2, 2}, {6, 2}, {6, 5}}};
+        return drawn({8, 7}, [&](Canvas& c) { c.polyline(points, colors::red, {4, joint, cap}); });
+    };
+    EXPECT_EQ(corner(LineJoint::miter, LineCap::butt),
+              "..######/..######/..######/..######/....####/......../......../");
+    EXPECT_EQ(corner(LineJoint::round, LineCap::round),
+              ".######./########/########/.#######/....####/....####/.....##./");
+    EXPECT_EQ(corner(LineJoint::bevel, LineCap::square),
+              "#######./########/########/########/....####/....####/....####/");
+}
+
+TEST(Canvas, SlicesAddUpToTheirCircle) {
+    Random random(2);
+    const Color color = colors::red.with_alpha(0.5f);
+    for (int trial = 0; trial < 100; ++trial) {
+        const Circle circle{Vec2(cell_of(random.inside({20, 20, 20, 20}))) / 2, random.between(1.f, 20.f)};
+        const Angle start = degrees(15 * random.between(-30, 30));
+        const Angle cut = start + degrees(15 * random.between(0, 24));
+        const int thickness = random.between(0, 4);
+        Canvas whole({30, 30});
+        Canvas parts({30, 30});
+        if (thickness == 0) whole.fill(circle, color);
+        whole.outline(circle, color, thickness);
+        for (const Angle end : {start, start + degrees(360)}) {
+            if (thickness == 0) parts.pie(circle, cut, end, color);
+            parts.arc(circle, cut, end, color, thickness);
+        }
+        ASSERT_EQ(parts.hash(), whole.hash()) << "trial " << trial;
+    }
+}
+
+TEST(Canvas, NineSlicesStretchTileAndLoseTheirInsideWhenSmall) {
+    const Sprite panel = pixel_art("WWW.WW\nW....W\nW.W..W\nW....W\nWWWWWW")[0];
+    const auto sliced = [&](Size size, const NineSliceStyle& style) {
+        return drawn(size, [&](Canvas& c) { c.nine_slice(panel, Rect(size), style); });
+    };
+    EXPECT_EQ(sliced({8, 5}, {.border = 2}), "####..##/#......#/#.##...#/#......#/########/");
+    EXPECT_EQ(sliced({8, 6}, {.border = 2, .tiled = true}), "###.#.##/#......#/#.#.#..#/#.#.#..#/#......#/########/");
+    EXPECT_EQ(sliced({3, 3}, {.border = 2}), "###/#.#/###/");
+    EXPECT_EQ(sliced({5, 5}, {.border = {2, 2, 2, 2}, .scale = 2}), "#####/#####/##.##/#####/#####/");
+    EXPECT_EQ(sliced({6, 5}, {}), drawn({6, 5}, [&](Canvas& c) { c.draw(panel, {0, 0}); }));
+}
+
+TEST(Sprites, KeepTheirSizeAfterQuarterTurns) {
+    for (const Cell sides : Cells({4, 4})) {
+        const Size size{sides.x + 1, sides.y + 1};
+        const Sprite sprite(Image(size, colors::red));
+        for (int trial = 0; trial < 7 * 4 * 2; ++trial) {
+            const int scale = 1 + trial % 7;
+            const Style style{.flip_x = trial >= 28, .scale = scale, .rotation = degrees(90 * (trial / 7))};
+            Canvas canvas({48, 48});
+            canvas.draw(sprite, {15, 15}, style);
+            ASSERT_EQ(std::ranges::count(canvas.image(), colors::red), size.area() * scale * scale)
+                << size.w << " x " << size.h << ", trial " << trial;
+        }
+    }
+}
+
+TEST(Sprites, KeepTheirSizeWhenStretchedFar) {
+    const Sprite pixel(Image({1, 1}, colors::red));
+    for (int width = 100; width < 1900; width += 37) {
+        Canvas canvas({2000, 1});
+        canvas.draw(pixel, {9, 0}, {.scale = {width, 1}});
+        ASSERT_EQ(std::ranges::count(canvas.image(), colors::red), width);
+    }
+}
+
+TEST(Sprites, TurnFlipAndGrowAboutTheirPivot) {
+    const auto placed = [](const Style& style) {
+        return drawn({4, 4}, [&](Canvas& c) { c.draw(pixel_art("WW\nW."), {2, 2}, style); });
+    };
+    EXPECT_EQ(placed({.pivot = {0, 2}}), "..##/..#./..../..../");
+    EXPECT_EQ(placed({.flip_x = true, .pivot = {0, 2}}), "##../.#../..../..../");
+    EXPECT_EQ(placed({.rotation = degrees(90), .pivot = {0, 2}}), "..../..../..##/...#/");
+    EXPECT_EQ(placed({.scale = 2, .pivot = {1, 1}}), "####/####/##../##../");
+}
+
 TEST(Canvas, AnyNumberIsSafe) {
     Canvas canvas({40, 30});
     const Sheet dot = pixel_art("WW\nW.");

@@ -181,7 +181,7 @@ public:
     /// the layer's. Then the layer is drawn at `into`, as a sprite would be.
     [[nodiscard]] Scope layer_at(Rect into, const LayerStyle& style = {});
     /// The same with a size of its own, which is stretched to fill `into`. Throws Error for a size that no canvas has.
-    [[nodiscard]] Scope layer_at(Rect into, Size size, const LayerStyle& style = {});
+    [[nodiscard]] Scope layer_at(Size size, Rect into, const LayerStyle& style = {});
 
     /// Removes the camera, the clip and the shake.
     void reset();
