@@ -27,7 +27,7 @@ foreach(path IN LISTS paths)
     string(REGEX REPLACE "(..)" [[\\\\x\1]] escaped "${hex}")
     string(CONFIGURE [[
 asm(BEGIN("@symbol@", "@size@ + 1") ".globl @symbol@\n@symbol@: /* @hash@ */\n"
-    ".incbin \"@escaped@\", 0, @size@\n.skip 1\n.text");
+    ".if @size@\n.incbin \"@escaped@\", 0, @size@\n.endif\n.skip 1\n.text");
 extern const decltype(sizeof 0) @symbol@_size = @size@;
 ]] definition @ONLY)
     string(APPEND source "${definition}")
