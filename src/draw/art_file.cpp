@@ -15,6 +15,7 @@ constexpr int longest_side = 1024;
 /// Counts every frame at every step of its making, so it bounds time as well as memory.
 constexpr std::int64_t most_pixels = std::int64_t{1} << 25;
 constexpr int most_frames = 100'000;
+constexpr int most_fonts = 200;
 
 using namespace art_letters;
 using Frames = std::vector<Letters>;
@@ -107,9 +108,7 @@ public:
                 if (words.size() != 3) words[0].fail("expected \"color LETTER RRGGBB\", with no # before the digits");
                 palette_.define(words[1], words[2]);
             } else if (words[0].is("font") && starts_font(rest, heading)) {
-                finish_block();
-                fonts_.emplace_back(line);
-                block_ = Block::font;
+                start_font(line);
             } else if (block_ == Block::font) {
                 fonts_.back().read_characters(line);
             } else if (block_ == Block::frames) {
@@ -131,6 +130,13 @@ private:
     [[nodiscard]] bool starts_font(std::span<const SourceText> lines, Heading heading) const {
         const bool could_be_other = draft_ || block_ == Block::frames || heading == Heading::optional;
         return !could_be_other || GridFont::names_characters(lines);
+    }
+
+    void start_font(const SourceText& line) {
+        finish_block();
+        if (std::ssize(fonts_) == most_fonts) line.fail(fmt::format("a file may have {} fonts", most_fonts));
+        fonts_.emplace_back(line);
+        block_ = Block::font;
     }
 
     void start_sheet(std::span<const SourceText> words) {

@@ -93,6 +93,9 @@ TEST(Fonts, BorrowWhatTheyLackFromTheBuiltInFont) {
 TEST(Fonts, BmfontChannelsAndColours) {
     const std::string text = bmfont_forms()[0];
     EXPECT_EQ(first_ink(art_with("f.fnt", text, bmfont_page(pure_white, rgb(0)))), colors::white);
+    const Color faint{128, 128, 128, 128};
+    EXPECT_EQ(first_ink(art_with("f.fnt", text, bmfont_page(faint))),
+              first_ink(art_with("f.fnt", text, bmfont_page({255, 255, 255, 128}))));
     const auto packed = [&](int channel, int holds, Color ink) {
         std::string font = text;
         font.replace(font.find("chnl=15"), 7, "chnl=" + std::to_string(channel));

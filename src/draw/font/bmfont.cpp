@@ -37,6 +37,13 @@ Color decoded(std::uint8_t level, Holds holds) {
     return {light, light, light, 255};
 }
 
+/// By default BMFont writes a glyph into all four channels, which as colours would give it a dark fringe.
+void whiten_if_repeated(Image& image) {
+    const auto is_repeated = [](Color color) { return color == Color{color.a, color.a, color.a, color.a}; };
+    if (!std::ranges::all_of(image, is_repeated)) return;
+    for (Color& color : image) color = decoded(color.a, Holds::glyph);
+}
+
 /// The path without its "." and ".." parts, in lower case.
 std::string plain_path(std::string_view path) {
     std::string plain;
@@ -110,6 +117,9 @@ private:
         const int id = tag.number("id", 0, last_page, 0);
         if (pages_.contains(id)) tag.fail(fmt::format("there is a page {} already", id));
         const std::string_view name = tag.find("file").value_or("");
+        if (lowercase(file_ending(name)) != ".png") {
+            tag.fail(fmt::format("its page {} is not a PNG file; export the font with PNG textures", in_quotes(name)));
+        }
         const File* png = find_page(name);
         if (png == nullptr) tag.fail(fmt::format("its page {} is missing", in_quotes(name)));
         Page& page = pages_[id];
@@ -165,6 +175,7 @@ private:
             for (Color& color : glyph.picture.image) color = decoded(level_of(color, *channel), holds_[alpha]);
         } else {
             glyph.picture.image = cropped(page.is_opaque ? without_background(id) : page.image, corner, size);
+            whiten_if_repeated(glyph.picture.image);
         }
     }
 

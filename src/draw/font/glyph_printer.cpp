@@ -37,19 +37,20 @@ void GlyphPrinter::print(const TextLine& line, Cell corner) {
     const auto in_font_pixels = [&](Cell pixel) {
         return Cell{(pixel.x - corner.x) / scale_, (pixel.y - corner.y) / scale_};
     };
-    const Area wanted = grown({in_font_pixels(visible_.start), in_font_pixels(visible_.end)}, 2 * LinePicture::margin + 1);
-    const Area near = grown(wanted, reach_);
-    if (near.start.y > 0) return;
+    const Area wanted =
+        grown({in_font_pixels(visible_.start), in_font_pixels(visible_.end)}, 2 * LinePicture::margin + 1);
+    const Area nearby = grown(wanted, reach_);
+    if (nearby.start.y > 0) return;
 
     thread_local std::vector<PlacedLetter> letters;
     letters.clear();
     std::int64_t pen = 0;
     char32_t before = 0;
-    for (std::string_view unread = line.text; !unread.empty() && pen < near.end.x;) {
+    for (std::string_view unread = line.text; !unread.empty() && pen < nearby.end.x;) {
         const char32_t character = take_character(unread);
         pen += font_.advance(before, character);
         before = character;
-        if (pen < near.start.x) continue;
+        if (pen < nearby.start.x) continue;
         const SizedFont::Letter& letter = font_.drawn(character);
         if (!letter.box.empty()) letters.push_back({&letter, static_cast<int>(pen - letter.advance)});
     }

@@ -1,32 +1,66 @@
 #include "draw/font/line_picture.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace upright {
 namespace {
 
-constexpr int cover_of(Pixel pixel) { return static_cast<int>(pixel >> 24); }
+// Four pixels at a time, in the compiler's own vectors. Their channels are taken two by two, so that each has 16 bits.
+constexpr int lanes = 4;
+using Quad [[gnu::vector_size(16)]] = Pixel;
+using Pairs [[gnu::vector_size(16)]] = std::uint16_t;
 
-/// Each channel times level / 255, two at a time. It rounds down, so parts that make a whole never overflow.
-constexpr Pixel dimmed(Pixel pixel, int level) {
-    const auto halves = [level](Pixel pair) {
-        const Pixel product = (pair & 0x00ff00ff) * level + 0x00010001;
-        return (product + (product >> 8 & 0x00ff00ff)) & 0xff00ff00;
-    };
-    return halves(pixel) >> 8 | halves(pixel >> 8);
+Quad load(const Pixel* from) {
+    Quad quad;
+    std::memcpy(&quad, from, sizeof(quad));
+    return quad;
 }
 
-constexpr Pixel multiplied(Pixel pixel, Pixel tint) {
-    const bool is_white = pixel == cover_of(pixel) * Pixel{0x01010101};
-    if (is_white) return dimmed(tint, cover_of(pixel));
-    Pixel result = 0;
-    for (int shift = 0; shift < 32; shift += 8) result |= (pixel >> shift & 255) * (tint >> shift & 255) / 255 << shift;
-    return result;
+void store(Pixel* to, Quad quad) { std::memcpy(to, &quad, sizeof(quad)); }
+
+Pairs as_pairs(Quad quad) { return std::bit_cast<Pairs>(quad); }
+Quad as_quad(Pairs pairs) { return std::bit_cast<Quad>(pairs); }
+
+/// Each pixel's alpha, in both of its halves.
+Pairs cover_of(Quad pixels) { return as_pairs(pixels >> 24 | pixels >> 24 << 16); }
+
+/// a * b / 255. It rounds down, so parts that make a whole never overflow.
+Pairs times(Pairs a, Pairs b) {
+    const Pairs product = a * b + 1;
+    return (product + (product >> 8)) >> 8;
+}
+
+struct Channels {
+    Pairs red_blue;
+    Pairs green_alpha;
+
+    explicit Channels(Quad pixels) : red_blue(as_pairs(pixels) & 255), green_alpha(as_pairs(pixels) >> 8) {}
+    explicit Channels(Color color) : Channels(Quad{} + premultiplied(color)) {}
+
+    [[nodiscard]] Quad by(Pairs first, Pairs second) const {
+        return as_quad(times(red_blue, first) | times(green_alpha, second) << 8);
+    }
+    [[nodiscard]] Quad by(Pairs level) const { return by(level, level); }
+    [[nodiscard]] Quad by(const Channels& tint) const { return by(tint.red_blue, tint.green_alpha); }
+};
+
+/// `assign` would fill it one pixel at a time.
+void resize_clear(std::vector<Pixel>& pixels, std::size_t count) {
+    pixels.resize(count);
+    std::memset(pixels.data(), 0, count * sizeof(Pixel));
 }
 
 /// Each level becomes the greatest of itself and those `step` before and after it.
-void spread(const std::uint8_t* __restrict from, std::uint8_t* __restrict to, std::size_t count, int step) {
-    for (std::size_t i = 0; i < count; ++i) to[i] = std::max(std::max(from[i], (from - step)[i]), from[i + step]);
+void spread(const Pixel* from, Pixel* to, std::size_t count, int step) {
+    // SSE2 has a maximum only for signed numbers of this size.
+    using Levels16 [[gnu::vector_size(16)]] = std::int16_t;
+    const auto levels = [](const Pixel* place) { return std::bit_cast<Levels16>(load(place)); };
+    const auto greater = [](Levels16 a, Levels16 b) { return a > b ? a : b; };
+    for (const Pixel* end = from + count; from < end; from += lanes, to += lanes) {
+        store(to, std::bit_cast<Quad>(greater(levels(from), greater(levels(from - step), levels(from + step)))));
+    }
 }
 
 }  // namespace
@@ -42,15 +76,16 @@ void LinePicture::paint(std::span<const PlacedLetter> letters, const LineMetrics
     area_ = Area{inked.start - Cell{margin, margin}, inked.end + Cell{margin, margin}}.within(wanted);
     if (area_.empty()) return;
     area_ = area_.within(Area::of(area_.start, {max_image_side, max_image_side}));
+    area_.end.x += wrap(-area_.size().w, lanes);
 
-    pixels_.assign(area_.size().area() + 2 * slack, 0);
+    resize_clear(pixels_, area_.size().area() + 2 * slack);
     for (const PlacedLetter& placed : letters) set_letter(placed);
     find_shape(style.outline.a != 0);
     const int capitals_top = metrics.baseline - metrics.capital_height;
     for (int y = 0; y < area_.size().h; ++y) {
         const float depth = (area_.start.y + y - capitals_top) / std::max(metrics.capital_height - 1.f, 1.f);
         const Color color = style.fade_to.a != 0 ? mix(style.color, style.fade_to, depth) : style.color;
-        color_row(y, premultiplied(color), premultiplied(style.outline), premultiplied(style.shadow));
+        color_row(y, color, style);
     }
 }
 
@@ -62,7 +97,11 @@ void LinePicture::set_letter(const PlacedLetter& placed) {
     for (int y = seen.start.y; y < seen.end.y; ++y) {
         const Pixel* from = placed.letter->pixels() + (y - box.start.y) * box.size().w + (seen.start.x - box.start.x);
         Pixel* to = &pixels_[slack + (y - area_.start.y) * area_.size().w + (seen.start.x - area_.start.x)];
-        for (int x = 0; x < width; ++x) to[x] = to[x] == 0 ? from[x] : from[x] + dimmed(to[x], 255 - cover_of(from[x]));
+        for (int x = 0; x < width; x += lanes) {
+            const Quad inside = std::bit_cast<Quad>(Quad{0, 1, 2, 3} < static_cast<Pixel>(width - x));
+            const Quad over = load(from + x) & inside;
+            store(to + x, over + Channels(load(to + x)).by(255 - cover_of(over)));
+        }
     }
 }
 
@@ -70,25 +109,27 @@ void LinePicture::set_letter(const PlacedLetter& placed) {
 void LinePicture::find_shape(bool outlined) {
     const std::size_t count = area_.size().area();
     const int border = area_.size().w + 1;
-    shape_.assign(count + 2 * border, 0);
-    std::transform(pixels(), pixels() + count, shape_.begin() + border, [](Pixel pixel) { return cover_of(pixel); });
+    resize_clear(shape_, count + 2 * border);
+    for (std::size_t i = 0; i < count; i += lanes) store(&shape_[border + i], as_quad(cover_of(load(pixels() + i))));
     if (!outlined) return;
-    scratch_.assign(shape_.size(), 0);
+    resize_clear(scratch_, shape_.size());
     spread(&shape_[border], &scratch_[border], count, 1);
     spread(&scratch_[border], &shape_[border], count, area_.size().w);
 }
 
-void LinePicture::color_row(int y, Pixel color, Pixel outline, Pixel shadow) {
+void LinePicture::color_row(int y, Color color, const TextStyle& style) {
     const int width = area_.size().w;
+    const Channels tint(color);
+    const Channels outline(style.outline);
+    const Channels shadow(style.shadow);
     Pixel* row = &pixels_[slack + y * width];
-    const std::uint8_t* caster = &shape_[y * width];
-    const std::uint8_t* shape = caster + width + 1;
-    for (int x = 0; x < width; ++x) {
-        if ((shape[x] | caster[x]) == 0) continue;
-        Pixel pixel = multiplied(row[x], color);
-        if (outline != 0) pixel += dimmed(outline, shape[x] - cover_of(row[x]));
-        if (shadow != 0) pixel += dimmed(shadow, caster[x] * (255 - shape[x]) / 255);
-        row[x] = pixel;
+    const Pixel* casters = &shape_[y * width];
+    const Pixel* shapes = casters + width + 1;
+    for (int x = 0; x < width; x += lanes) {
+        const Quad letters = load(row + x);
+        const Pairs shape = as_pairs(load(shapes + x));
+        store(row + x, Channels(letters).by(tint) + outline.by(shape - cover_of(letters)) +
+                           shadow.by(times(as_pairs(load(casters + x)), 255 - shape)));
     }
 }
 

@@ -35,13 +35,14 @@ public:
 private:
     void set_letter(const PlacedLetter& placed);
     void find_shape(bool outlined);
-    void color_row(int y, Pixel color, Pixel outline, Pixel shadow);
+    void color_row(int y, Color color, const TextStyle& style);
 
     Area area_;
     std::vector<Pixel> pixels_;
-    /// How much of each pixel the letters and their outline cover, with a clear row and pixel before and after.
-    std::vector<std::uint8_t> shape_;
-    std::vector<std::uint8_t> scratch_;
+    /// How much of each pixel the letters and their outline cover, in both halves of a word. A clear row and pixel lie
+    /// before and after.
+    std::vector<Pixel> shape_;
+    std::vector<Pixel> scratch_;
 };
 
 }  // namespace upright
