@@ -1,7 +1,9 @@
 // The kernels that paint a rectangle: fills, gradients, glows, letters and sprites at their own size.
 #include <algorithm>
+#include <upright/draw/image.hpp>
 
 #include "draw/kernels.hpp"
+#include "draw/snap.hpp"
 #include "math/highway_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -46,19 +48,21 @@ struct Stencil {
 
 /// The colour at (1 - distance^2)^2.
 struct Falloff {
-    Radial radial;
+    /// The square of each column's distance from the middle.
+    const float* columns;
+    /// What each row's distance leaves of the radius: 1 less its square.
+    const float* rows;
     Pixel color;
 
     template <class D>
-    HWY_INLINE auto operator()(D tag, int x, int y) const {
+    HWY_INLINE auto operator()(D tag, std::ptrdiff_t x, std::ptrdiff_t y) const {
         const hn::RebindToSigned<D> whole;
         const hn::RebindToFloat<D> floats;
-        const auto columns = ConvertTo(floats, Add(lane_numbers(tag), Set(whole, x)));
-        const auto across = Add(Mul(columns, Set(floats, radial.step)), Set(floats, radial.left));
-        const float down = y * radial.step + radial.top;
-        const auto near = Max(Sub(Set(floats, 1 - down * down), Mul(across, across)), Zero(floats));
+        const auto near = Max(Sub(Set(floats, rows[y]), LoadU(floats, columns + x)), Zero(floats));
         const auto level = BitCast(tag, ConvertTo(whole, Mul(Mul(near, near), Set(floats, 255))));
-        return times(reordered(level, 0), factors<hn::Vec<D>>(color));
+        const auto both = BitCast(HalvesTag<hn::Vec<D>>(), reordered(level, 0x01000100));
+        const auto q15 = factors<hn::Vec<D>>(color);
+        return join<hn::Vec<D>>({times_q15(both, q15.red_blue), times_q15(both, q15.green_alpha)});
     }
 };
 
@@ -82,8 +86,19 @@ struct MirroredRows {
     }
 };
 
+/// This stays out of line, or every fill would pay for the registers that it needs.
+HWY_NOINLINE void fill_filtered(Passed<Block> to, Ink ink) {
+    paint<Work::light>(to, Flat{ink.color()}, filter_for(ink.blend()));
+}
+
 void fill(Passed<Block> to, Ink ink) {
-    with_blend_for(ink, [&](auto blend) HWY_ATTR { paint<Work::light>(to, Flat{ink.color()}, blend); });
+    with_blend_for(ink, [&](auto blend) HWY_ATTR {
+        if constexpr (decltype(blend)::mode == Mode::filtered) {
+            fill_filtered(to, ink);
+        } else {
+            paint<Work::light>(to, Flat{ink.color()}, blend);
+        }
+    });
 }
 
 /// What `mix` gives for a vector of rows.
@@ -124,14 +139,46 @@ void stamp(Passed<Block> to, Pixel color, std::uint32_t bit, const std::uint32_t
     }
 }
 
-void glow(Passed<Block> to, Ink ink, const Radial& radial) {
-    const Pixel color = ink.color();
+HWY_NOINLINE void glow_band(Block to, Ink ink, const float* columns, const float* rows) {
+    const Falloff light{columns, rows, ink.color()};
     if (ink.filters()) {
-        paint<Work::heavy>(to, Falloff{radial, color}, filter_for(ink.blend()));
-    } else if ((color & alpha_bits) == 0) {
-        paint<Work::heavy>(to, Falloff{radial, color}, Blender<Mode::add>());
+        paint<Work::heavy>(to, light, filter_for(ink.blend()));
+    } else if ((ink.color() & alpha_bits) == 0) {
+        paint<Work::heavy>(to, light, Blender<Mode::add>());
     } else {
-        paint<Work::heavy>(to, Falloff{radial, color}, Blender<Mode::soft>());
+        paint<Work::heavy>(to, light, Blender<Mode::soft>());
+    }
+}
+
+/// The squares of `first`, `first + step` and so on, for the vector of them that starts at `index`.
+HWY_INLINE auto squares(int index, float first, float step) {
+    const hn::RebindToFloat<Tag<slack>> floats;
+    const auto indexes = ConvertTo(floats, Add(lane_numbers(pixels), Set(integers, index)));
+    const auto distances = Add(Mul(indexes, Set(floats, step)), Set(floats, first));
+    return Mul(distances, distances);
+}
+
+/// It goes a few rows at a time, and leaves out the dark corners of each.
+void glow(Passed<Block> to, Ink ink, const Radial& radial) {
+    const hn::RebindToFloat<Tag<slack>> floats;
+    alignas(64) float columns[max_image_side + slack];
+    for (int x = 0; x < to.w + lanes; x += lanes) Store(squares(x, radial.left, radial.step), floats, columns + x);
+    for (int top = 0; top < to.h; top += slack) {
+        alignas(64) float rows[slack];
+        for (int y = 0; y < slack; y += lanes)
+            Store(Sub(Set(floats, 1), squares(top + y, radial.top, radial.step)), floats, rows + y);
+        const int height = std::min(slack, to.h - top);
+        // Only a band that lies to one side of the middle is narrower than the glow, and then one of its ends is
+        // widest.
+        const bool aside = (radial.top + top * radial.step) * (radial.top + (top + height) * radial.step) > 0;
+        const float widest = aside ? std::max(rows[0], rows[height - 1]) : 1;
+        // A little is added against rounding.
+        const float reach = std::sqrt(std::max(widest, 0.f) + 1e-5f);
+        const auto column_at = [&](float distance) { return snap((distance - radial.left) / radial.step); };
+        const int start = std::max(column_at(-reach), 0);
+        const int end = std::min<int>(column_at(reach) + 1, to.w);
+        if (start >= end) continue;
+        glow_band({to.pixels + top * to.stride + start, to.stride, end - start, height}, ink, columns + start, rows);
     }
 }
 

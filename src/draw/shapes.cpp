@@ -36,7 +36,10 @@ void outline_ellipse(const Surface& surface, const Ellipse& outer, const Ellipse
 }
 
 /// This stays out of line, or a plain rectangle would pay for the registers that it needs.
-[[gnu::noinline]] void fill_transformed(const Surface& surface, Rect rect, const View& view, Ink ink) {
+[[gnu::noinline]] void fill_in_general(Rect rect, Color color, Blend blend, const View& view, Pixel* pixels,
+                                       int stride) {
+    const Surface surface{pixels, stride, {view.clip_start, view.clip_end}};
+    const Ink ink = ink_for(color, blend, view);
     if (is_turned(view)) {
         fill_polygon(surface, corners_of(rect, view), {}, ink);
     } else {
@@ -74,11 +77,11 @@ void turned_gradient(const Surface& surface, Rect rect, const View& view, Ink to
 }  // namespace
 
 void Canvas::fill(Rect rect, Color color, Blend blend) {
-    if (view_.transformed) [[unlikely]] {
-        fill_transformed(surface(), rect, view_, ink_for(color, blend, view_));
+    if (view_.transformed || is_filter(blend)) [[unlikely]] {
+        fill_in_general(rect, color, blend, view_, surface().pixels, size_.w);
         return;
     }
-    surface().fill(on_canvas(rect.corner(), view_), packed(rect.size()), ink_for(color, blend, view_));
+    surface().fill(on_canvas(rect.corner(), view_), packed(rect.size()), premultiplied(color, blend));
 }
 
 void Canvas::fill(Circle circle, Color color, Blend blend) {
@@ -135,7 +138,8 @@ void Canvas::outline(Oval oval, Color color, int thickness, Blend blend) {
 void Canvas::dot(Vec2 point, Color color, Blend blend) {
     const Vec2 place = place_of(point, view_);
     const Surface target = surface();
-    if (const int side = thickness_of(1, view_); side > 1) {
+    if (view_.transformed && thickness_of(1, view_) > 1) [[unlikely]] {
+        const int side = thickness_of(1, view_);
         target.fill(Area::of(Rect::around(place, {side, side})), ink_for(color, blend, view_));
         return;
     }

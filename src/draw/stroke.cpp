@@ -66,36 +66,33 @@ Stroke::Stroke(const Surface& surface, Ink ink) : surface_(surface), ink_(ink) {
 }
 
 Stroke::~Stroke() {
-    for (int y = marked_rows_.start; y < marked_rows_.end; ++y) {
-        for (int word = marked_words_.start; word < marked_words_.end; ++word) {
-            std::uint64_t bits = std::exchange(marks_[y * words_in_row_ + word], 0);
-            while (bits != 0) {
-                const int skipped = std::countr_zero(bits);
-                const Cell start{word * word_bits + skipped, y};
-                kernels().fill(surface_.block(Area::of(start, {std::countr_one(bits >> skipped), 1})), ink_);
-                // Adding its lowest bit carries the run away.
-                bits &= bits + (std::uint64_t{1} << skipped);
-            }
+    const Run rows = marked_rows_;
+    if (rows.length() > 0) std::fill_n(marks_ + rows.start * words_in_row_, rows.length() * words_in_row_, 0);
+}
+
+void Stroke::add_run(int y, Run columns) {
+    columns = columns.within({surface_.clip.start.x, surface_.clip.end.x});
+    if (columns.length() <= 0) return;
+    for (int word = columns.start / word_bits; word * word_bits < columns.end; ++word) {
+        const Run part = columns.within({word * word_bits, (word + 1) * word_bits});
+        std::uint64_t& marks = marks_[y * words_in_row_ + word];
+        std::uint64_t fresh = (~std::uint64_t{0} >> (word_bits - part.length()) << part.start % word_bits) & ~marks;
+        marks |= fresh;
+        while (fresh != 0) {
+            const int skipped = std::countr_zero(fresh);
+            const Cell start{word * word_bits + skipped, y};
+            kernels().fill(surface_.block(Area::of(start, {std::countr_one(fresh >> skipped), 1})), ink_);
+            // Adding its lowest bit carries the run away.
+            fresh &= fresh + (std::uint64_t{1} << skipped);
         }
     }
 }
 
-void Stroke::mark(int y, Run columns) {
-    columns = columns.within({surface_.clip.start.x, surface_.clip.end.x});
-    if (columns.length() <= 0) return;
-    const Run words{columns.start / word_bits, (columns.end - 1) / word_bits + 1};
-    marked_rows_ = hull(marked_rows_, {y, y + 1});
-    marked_words_ = hull(marked_words_, words);
-    for (int word = words.start; word < words.end; ++word) {
-        const Run part = columns.within({word * word_bits, (word + 1) * word_bits});
-        marks_[y * words_in_row_ + word] |= ~std::uint64_t{0} >> (word_bits - part.length()) << part.start % word_bits;
-    }
-}
-
 template <class Shape>
-void Stroke::mark(const Shape& shape) {
+void Stroke::add_rows(const Shape& shape) {
     const Run rows = shape.rows(surface_.clip);
-    for (int y = rows.start; y < rows.end; ++y) mark(y, shape.run(y));
+    marked_rows_ = hull(marked_rows_, rows);
+    for (int y = rows.start; y < rows.end; ++y) add_run(y, shape.run(y));
 }
 
 void Stroke::add_thin_line(Vec2 from, Vec2 to, LastPixel last) {
@@ -104,19 +101,36 @@ void Stroke::add_thin_line(Vec2 from, Vec2 to, LastPixel last) {
         return;
     }
     const PlannedLine line = plan_line(surface_, from, to, last);
+    if (line.columns.length() <= 0) return;
+    const Run rows{snap(std::min(from.y, to.y)) - 1, snap(std::max(from.y, to.y)) + 1};
+    const Run clip_rows{surface_.clip.start.y, surface_.clip.end.y};
+    marked_rows_ = hull(marked_rows_, rows.within(clip_rows));
+    const Run seen = line.steep ? line.rows : rows.within(clip_rows);
+
+    // The line is drawn in parts, between the pixels that it has to leave out.
+    ThinLine part = line;
+    const auto draw_up_to = [&](int end) {
+        part.columns.end = end;
+        if (part.columns.length() > 0) kernels().thin_line(part, ink_);
+        part.columns.start = end + 1;
+    };
     for (int x = line.columns.start; x < line.columns.end; ++x) {
         const int y = line.row_at(x);
-        if (y < line.rows.start || y >= line.rows.end) continue;
-        const Cell cell = line.steep ? Cell{y, x} : Cell{x, y};
-        mark(cell.y, {cell.x, cell.x + 1});
+        if (y < seen.start || y >= seen.end) continue;
+        const auto column = static_cast<unsigned>(line.steep ? y : x);
+        std::uint64_t& marks = marks_[(line.steep ? x : y) * words_in_row_ + column / word_bits];
+        const std::uint64_t bit = std::uint64_t{1} << column % word_bits;
+        if ((marks & bit) != 0) draw_up_to(x);
+        marks |= bit;
     }
+    draw_up_to(line.columns.end);
 }
 
 void Stroke::add_convex(std::span<const Vec2> corners) {
     if (ink_.covers()) {
         fill_polygon(surface_, corners, {}, ink_);
     } else {
-        mark(Convex(corners));
+        add_rows(Convex(corners));
     }
 }
 
@@ -124,7 +138,7 @@ void Stroke::add_disc(Circle circle) {
     if (ink_.covers()) {
         fill_ellipse(surface_, Ellipse::of(circle), ink_);
     } else {
-        mark(Ellipse::of(circle));
+        add_rows(Ellipse::of(circle));
     }
 }
 

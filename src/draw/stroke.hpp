@@ -10,7 +10,7 @@ enum class LastPixel : std::uint8_t { drawn, left_out };
 /// One pixel in each column, or in each row if the line is steep.
 void thin_line(const Surface& surface, Vec2 from, Vec2 to, LastPixel last, Ink ink);
 
-/// Solid pieces go straight onto the canvas. Others are marked, a bit for each pixel, and drawn when the stroke ends.
+/// Unless the ink is solid, it marks each pixel that it draws with a bit, and leaves out those that are marked.
 /// A thread has one stroke at a time.
 class Stroke {
 public:
@@ -26,8 +26,8 @@ public:
 
 private:
     template <class Shape>
-    void mark(const Shape& shape);
-    void mark(int y, Run columns);
+    void add_rows(const Shape& shape);
+    void add_run(int y, Run columns);
 
     Surface surface_;
     Ink ink_;
@@ -35,7 +35,6 @@ private:
     std::uint64_t* marks_ = nullptr;
     int words_in_row_ = 0;
     Run marked_rows_;
-    Run marked_words_;
 };
 
 }  // namespace upright
