@@ -75,7 +75,14 @@ std::string Match::trace_line() const {
 }
 
 std::string Match::summary() const {
-    return begin_line(*this).field("hash", fmt::format("{:016x}", hash())).end_object().text();
+    JsonWriter out = begin_line(*this);
+    out.field("hash", fmt::format("{:016x}", hash()));
+    if (const SavedValues values = saved(); !values.empty()) {
+        out.key("saved").begin_object();
+        for (const auto& [name, value] : values) value.write_json(out.key(name));
+        out.end_object();
+    }
+    return out.end_object().text();
 }
 
 std::vector<std::string> Match::trace_fields() const {

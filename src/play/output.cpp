@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <upright/draw/canvas.hpp>
 #include <upright/play/output.hpp>
@@ -36,6 +38,9 @@ void GameOutput::begin_tick() {
     stops.clear();
     rumbles = {};
     wants_text = false;
+    request.reset();
+    marked.reset();
+    buffer.clear();
 }
 
 void ScreenEffects::shake(float pixels) {
@@ -133,6 +138,33 @@ void RulesTick::reach(std::string_view goal, int value) {
     } else {
         best->second = std::max(best->second, value);
     }
+}
+
+std::string& RulesTick::empty_buffer() {
+    output_->buffer.clear();
+    return output_->buffer;
+}
+
+void RulesTick::save_bytes(std::string_view name, std::string_view bytes) {
+    if (output_) output_->saved.save(name, bytes, number());
+}
+
+void RulesTick::earn(std::string_view name, std::int64_t amount) {
+    if (output_) output_->saved.earn(name, amount);
+}
+
+void RulesTick::mark_checkpoint(std::string_view bytes) {
+    if (bytes.size() > SavedCheckpoint::max_bytes) {
+        throw Error(fmt::format("the checkpoint at tick {} has {} kB, and may have at most {} kB", number(),
+                                bytes.size() >> 10, SavedCheckpoint::max_bytes >> 10));
+    }
+    output_->marked = std::make_shared<SavedCheckpoint>();
+    output_->marked->state.bytes = bytes;
+    output_->marked->random_when_marked = state_.random;
+}
+
+void RulesTick::ask(Request request) {
+    if (output_) output_->request = request;
 }
 
 void RulesTick::finish(Outcome outcome, const EndWords& words) {

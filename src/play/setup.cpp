@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <upright/data/text.hpp>
 #include <upright/play/buttons.hpp>
@@ -11,7 +13,8 @@ Setup::Setup(MatchConfig& config, std::span<const Option> options, Files assets,
       answers_(answers(options, config.choices)),
       assets_(assets),
       random_(random),
-      recorded_(!config.game.empty()) {
+      recorded_(!config.game.empty()),
+      unread_(std::exchange(config.saved, {})) {
     // Written out in full, so that a replay does not depend on what is initial in a later release.
     config.choices.clear();
     for (const Answer& answer : answers_) config.choices[answer.option->id] = answer.choice().id;
@@ -48,6 +51,23 @@ std::vector<File> Setup::contents(std::string_view folder) {
 }
 
 std::optional<File> Setup::level() const { return config_.level; }
+
+SavedValue Setup::read_saved(std::string_view name) {
+    if (const auto found = unread_.find(name); found != unread_.end()) config_.saved.insert(unread_.extract(found));
+    if (config_.checkpoint) return config_.checkpoint->changes.applied_to(name, config_.saved);
+    return SavedChanges().applied_to(name, config_.saved);
+}
+
+const SavedValue* Setup::read_checkpoint() {
+    restores_ = true;
+    if (!config_.checkpoint) return nullptr;
+    random_ = config_.checkpoint->random_when_marked;
+    return &config_.checkpoint->state;
+}
+
+void Setup::refuse_checkpoint() const {
+    throw Error(fmt::format("the checkpoint of {} is of another type than setup.restore is given", config_.game));
+}
 
 Answer Setup::answer(std::string_view option) const {
     for (const Answer& given : answers_) {

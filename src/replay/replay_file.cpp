@@ -17,8 +17,8 @@ constexpr SealedFormat replay_format{"replay", "UPRIGHT REPLAY\n", Replay::forma
 constexpr int checksum_bytes = 4;
 constexpr int most_names = 65'536;
 constexpr int most_fields = 1024;
-/// The content, with room for the choices and lengths around it.
-constexpr std::size_t most_config_bytes = MatchConfig::max_content_bytes + (1 << 20);
+/// The content, with room for a checkpoint, and for the choices and lengths around it.
+constexpr std::size_t most_config_bytes = MatchConfig::max_content_bytes + (4 << 20);
 
 void write_table(ByteWriter& out, const Choices& table) {
     out.count(table.size());
@@ -46,6 +46,10 @@ Choices read_table(ByteReader& in) {
     return table;
 }
 
+std::shared_ptr<const SavedCheckpoint> read_checkpoint(ByteReader& in, int last_tick) {
+    return std::make_shared<SavedCheckpoint>(SavedCheckpoint::read(in, last_tick));
+}
+
 MatchConfig unpack_config(ByteReader& packed, std::string_view file_name) {
     const std::uint64_t size = packed.unsigned_number();
     if (size > most_config_bytes) {
@@ -62,6 +66,12 @@ MatchConfig unpack_config(ByteReader& packed, std::string_view file_name) {
     config.choices = read_table(in);
     if (in.integer(0, 1) == 1) config.level = OwnedFile{read_name(in), std::string(in.text())};
     config.content = read_table(in);
+    if (in.remaining() == 0) return config;
+    for (int left = in.count(INT_MAX); left > 0; --left) {
+        const std::string name(in.text());
+        config.saved[name].bytes = in.text();
+    }
+    if (in.remaining() > 0) config.checkpoint = read_checkpoint(in, Match::max_ticks - 1);
     return config;
 }
 
@@ -110,6 +120,12 @@ std::string pack_config(const MatchConfig& config) {
         out.text(config.level->bytes);
     }
     write_table(out, config.content);
+    if (!config.saved.empty() || config.checkpoint) out.count(config.saved.size());
+    for (const auto& [name, value] : config.saved) {
+        out.text(name);
+        out.text(value.bytes);
+    }
+    if (config.checkpoint) config.checkpoint->write(out);
 
     ByteWriter packed;
     packed.count(out.bytes().size());
@@ -117,7 +133,8 @@ std::string pack_config(const MatchConfig& config) {
     return packed.bytes();
 }
 
-std::string write_replay(std::string_view packed_config, const Replay& replay, int ticks, std::uint32_t last_checksum) {
+std::string write_replay(std::string_view packed_config, const Replay& replay, int ticks, std::uint32_t last_checksum,
+                         const SavedCheckpoint* last_checkpoint) {
     ByteWriter body;
     body.raw(packed_config);
     body.integer(replay.assisted ? 1 : 0);
@@ -126,12 +143,13 @@ std::string write_replay(std::string_view packed_config, const Replay& replay, i
     replay.inputs.write(body, ticks);
     for (int i = 0; i < ticks / Replay::checksum_period; ++i) write_fixed(body, replay.checksums.at(i), checksum_bytes);
     write_fixed(body, last_checksum, checksum_bytes);
+    if (last_checkpoint) last_checkpoint->write(body);
     return seal(replay_format, body.bytes());
 }
 
 std::string encode_replay(const Replay& replay) {
     return write_replay(pack_config(replay.config), replay, static_cast<int>(replay.inputs.size()),
-                        replay.last_checksum.value_or(0));
+                        replay.last_checksum.value_or(0), replay.last_checkpoint.get());
 }
 
 bool is_replay(std::string_view bytes) { return bytes.starts_with(replay_format.signature); }
@@ -141,15 +159,21 @@ Replay decode_replay(File file) {
     Replay replay{.config = unpack_config(in, file.name)};
     replay.assisted = in.integer(0, 1) == 1;
     replay.checked_fields = read_names(in, most_fields);
+    const int first_tick = replay.config.checkpoint ? replay.config.checkpoint->tick : 0;
     if (version < 2) {
         replay.inputs = read_button_runs(in);
     } else {
         replay.actions = read_names(in, max_actions);
-        replay.inputs = InputLog::read(in, Match::max_ticks);
+        replay.inputs = InputLog::read(in, Match::max_ticks - first_tick);
     }
     replay.checksums.resize(replay.inputs.size() / Replay::checksum_period);
     for (std::uint32_t& checksum : replay.checksums) checksum = read_fixed(in, checksum_bytes);
     replay.last_checksum = read_fixed(in, checksum_bytes);
+    if (version >= 2 && in.remaining() > SealedFormat::seal_bytes) {
+        const int last_tick = first_tick + static_cast<int>(replay.inputs.size());
+        replay.last_checkpoint = read_checkpoint(in, std::min(last_tick, Match::max_ticks - 1));
+        if (replay.last_checkpoint->tick <= first_tick) in.fail("its last checkpoint is before its start");
+    }
     if (in.remaining() != SealedFormat::seal_bytes) in.fail("the replay's length is wrong");
     return replay;
 }

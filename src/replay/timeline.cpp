@@ -10,15 +10,6 @@
 namespace upright {
 namespace {
 
-// At most 512 copies of the match in all. After an hour at 60 ticks a second the stride is 512, so a step back plays
-// at most that many ticks again, and usually fewer than 16.
-constexpr std::size_t most_sparse_moments = 448;
-constexpr int first_stride = 256;
-constexpr int dense_moments = 64;
-constexpr int dense_stride = 16;
-
-int dense_slot(int tick) { return tick / dense_stride % dense_moments; }
-
 Match start_recorded(const Cartridge& cartridge, MatchConfig config, std::string_view name) {
     try {
         return Match(cartridge, std::move(config));
@@ -32,11 +23,7 @@ Match start_recorded(const Cartridge& cartridge, MatchConfig config, std::string
 }  // namespace
 
 Timeline::Timeline(const Cartridge& cartridge, MatchConfig config)
-    : match_(cartridge, std::move(config)),
-      name_(cartridge.info.id),
-      sparse_{match_},
-      stride_(first_stride),
-      dense_(dense_moments) {
+    : match_(cartridge, std::move(config)), name_(cartridge.info.id), moments_(match_) {
     replay_.checked_fields = match_.trace_fields();
     adopt_actions(replay_, cartridge.info.controls.actions);
 }
@@ -45,9 +32,7 @@ Timeline::Timeline(const Cartridge& cartridge, Replay replay, std::string name)
     : replay_(std::move(replay)),
       match_(start_recorded(cartridge, std::move(replay_.config), name)),
       name_(std::move(name)),
-      sparse_{match_},
-      stride_(first_stride),
-      dense_(dense_moments) {
+      moments_(match_) {
     const std::string lost = adopt_actions(replay_, cartridge.info.controls.actions);
     if (!lost.empty()) {
         throw Error(fmt::format("{}: it uses the action {}, which the game does not have", name_, in_quotes(lost)));
@@ -62,15 +47,14 @@ void Timeline::play(const Input& input) {
         match_.step(input);
     } catch (const Error&) {
         // Half a tick must never be saved: go back to the last whole one.
-        match_ = moment_before(length());
+        match_ = moments_.before(length());
         seek(length());
         throw;
     }
     replay_.inputs.push_back(match_.info().controls.filtered(input));
     replay_.last_checksum.reset();
     if (length() % Replay::checksum_period == 0) replay_.checksums.push_back(match_.checksum(replay_.checked_fields));
-    keep_sparse_moment();
-    keep_dense_moment();
+    moments_.offer(match_);
 }
 
 void Timeline::drop_future() {
@@ -78,15 +62,12 @@ void Timeline::drop_future() {
     replay_.inputs.resize(now);
     replay_.checksums.resize(now / Replay::checksum_period);
     replay_.last_checksum.reset();
-    while (sparse_.back().ticks() > now) sparse_.pop_back();
-    for (auto& moment : dense_) {
-        if (moment && moment->ticks() > now) moment.reset();
-    }
+    moments_.drop_after(now);
 }
 
 void Timeline::seek(int tick) {
     tick = std::clamp(tick, 0, length());
-    const Match& nearest = moment_before(tick);
+    const Match& nearest = moments_.before(tick);
     if (match_.ticks() > tick || match_.ticks() < nearest.ticks()) match_ = nearest;
     while (match_.ticks() < tick) {
         if (match_.over()) {
@@ -95,8 +76,7 @@ void Timeline::seek(int tick) {
         }
         match_.step(replay_.inputs[match_.ticks()]);
         check_recording();
-        keep_sparse_moment();
-        if (tick - match_.ticks() < dense_moments * dense_stride) keep_dense_moment();
+        moments_.offer(match_, tick - match_.ticks());
     }
 }
 
@@ -114,35 +94,21 @@ void Timeline::check_recording() const {
     }
 }
 
-void Timeline::keep_sparse_moment() {
-    if (match_.ticks() != std::ssize(sparse_) * stride_) return;
-    sparse_.push_back(match_);
-    if (sparse_.size() <= most_sparse_moments) return;
-    stride_ *= 2;
-    std::erase_if(sparse_, [&](const Match& moment) { return moment.ticks() % stride_ != 0; });
-}
-
-void Timeline::keep_dense_moment() {
-    if (match_.ticks() % dense_stride == 0) dense_[dense_slot(match_.ticks())] = match_;
-}
-
-const Match& Timeline::moment_before(int tick) const {
-    const Match* nearest = &sparse_[std::min<std::size_t>(tick / stride_, sparse_.size() - 1)];
-    for (const auto& moment : dense_) {
-        if (moment && moment->ticks() <= tick && moment->ticks() > nearest->ticks()) nearest = &*moment;
-    }
-    return *nearest;
+std::shared_ptr<const SavedCheckpoint> Timeline::last_checkpoint() const {
+    const auto& last = match_.output().checkpoint;
+    return match_.over() || last == match_.config().checkpoint ? nullptr : last;
 }
 
 Excerpt Timeline::excerpt(int first_tick) const {
-    const Match& start = moment_before(std::clamp(first_tick, 0, match_.ticks()));
+    const Match& start = moments_.before(std::clamp(first_tick, 0, match_.ticks()));
     using Place = InputLog::Iterator;
     return {start, {Place(replay_.inputs, start.ticks()), Place(replay_.inputs, match_.ticks())}};
 }
 
 std::string Timeline::encode() {
     if (packed_config_.empty()) packed_config_ = pack_config(match_.config());
-    return write_replay(packed_config_, replay_, match_.ticks(), match_.checksum(replay_.checked_fields));
+    return write_replay(packed_config_, replay_, match_.ticks(), match_.checksum(replay_.checked_fields),
+                        last_checkpoint().get());
 }
 
 Replay Timeline::recording() const {
@@ -151,12 +117,21 @@ Replay Timeline::recording() const {
     replay.inputs.resize(match_.ticks());
     replay.checksums.resize(match_.ticks() / Replay::checksum_period);
     replay.last_checksum = match_.checksum(replay.checked_fields);
+    replay.last_checkpoint = last_checkpoint();
     return replay;
 }
 
+MatchConfig with_todays_content(const MatchConfig& recorded) {
+    return {.seed = recorded.seed,
+            .choices = recorded.choices,
+            .level = recorded.level,
+            .date = recorded.date,
+            .saved = recorded.saved,
+            .checkpoint = recorded.checkpoint};
+}
+
 Timeline play_again(const Cartridge& cartridge, const Replay& replay) {
-    const MatchConfig& old = replay.config;
-    Timeline timeline(cartridge, {.seed = old.seed, .choices = old.choices, .level = old.level, .date = old.date});
+    Timeline timeline(cartridge, with_todays_content(replay.config));
     timeline.mark_assisted();
     Replay today = replay;
     adopt_actions(today, cartridge.info.controls.actions);

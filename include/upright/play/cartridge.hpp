@@ -23,6 +23,8 @@ public:
     /// The score as a replay's checksums take it. They take any that is wider than an int as a trace field.
     [[nodiscard]] virtual int narrow_score() const = 0;
     [[nodiscard]] virtual StageLabel current_stage() const = 0;
+    /// Gives nothing if the game does not say.
+    [[nodiscard]] virtual std::optional<bool> on_title() const = 0;
 };
 
 using AnyBot = std::function<PlayerInput(const AnyGame& game, int player, const TickState& future)>;
@@ -105,6 +107,11 @@ struct GameOf final : AnyGame {
     [[nodiscard]] StageLabel current_stage() const override {
         if constexpr (HasStageLabel<G>) return game.current_stage();
         return {};
+    }
+    [[nodiscard]] std::optional<bool> on_title() const override {
+        if constexpr (requires { bool{game.on_title()}; }) return game.on_title();
+        if constexpr (requires { bool{game.on_title}; }) return game.on_title;
+        return std::nullopt;
     }
 };
 

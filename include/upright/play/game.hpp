@@ -10,6 +10,8 @@
 //     static std::vector<Option> options();      // modes, difficulties, players
 //     int score;                                 // for the top ten; any type of number, or a const function
 //     StageLabel current_stage() const;          // such as {"Wave", 3}, for the list of saved games
+//     void saved_fields(SavedFields& field);     // what `tick.checkpoint(*this)` keeps
+//     bool on_title() const;                     // whether it is on its own title, with no run to continue
 //     void draw_front(Canvas& canvas) const;     // drawn above particles, and never shaken
 //     void hitboxes(Canvas& canvas) const;       // shown by F3
 //     void trace(Trace& trace) const;            // fields for `sim --trace` and for checking replays
@@ -31,9 +33,15 @@ namespace upright {
 struct ShellParts {
     /// Without the title screen, the game starts at once.
     bool title = true;
+    /// Without the end panel, `step` goes on after `tick.finish`, so that the game can show its own ending.
     bool end_panel = true;
     bool rewind = true;
+    /// Without replays, none is stored or offered.
     bool replays = true;
+    /// Without the pause panel, a paused game has only a small sign on it, and any press plays on.
+    bool pause_panel = true;
+    /// Without the top ten, no initials are asked for, and no button leads to the scores.
+    bool top_ten = true;
 };
 
 struct GameInfo {

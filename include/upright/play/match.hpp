@@ -27,7 +27,7 @@ public:
     /// Starts a game. Throws Error for a bad choice, level or piece of content.
     explicit Match(const Cartridge& cartridge, MatchConfig config = {});
 
-    /// Runs one tick. It does nothing once the game is over.
+    /// Runs one tick. It does nothing once the game is over, unless the game shows its own ending.
     void step(const Input& input = {});
     /// Draws the game and its effects on a canvas of the size `info().canvas`.
     void draw(Canvas& canvas, const ViewOptions& view_options = {}) const;
@@ -38,7 +38,10 @@ public:
     [[nodiscard]] const MatchConfig& config() const { return origin_->config; }
     [[nodiscard]] int players() const { return origin_->players; }
 
-    [[nodiscard]] int ticks() const { return tick_state_.ticks; }
+    /// The number of ticks that this match has run.
+    [[nodiscard]] int ticks() const { return tick_state_.ticks - origin_->first_tick; }
+    /// The same, with those before the checkpoint at which it began. This is what the game sees as `tick.number()`.
+    [[nodiscard]] int run_ticks() const { return tick_state_.ticks; }
     [[nodiscard]] ScoreValue score() const { return game_->score(); }
     [[nodiscard]] Outcome outcome() const { return tick_state_.outcome; }
     [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
@@ -47,6 +50,9 @@ public:
     /// The last tick's sounds, the music, progress and the end screen's message.
     [[nodiscard]] const GameOutput& output() const { return output_; }
     [[nodiscard]] const TickState& tick_state() const { return tick_state_; }
+
+    /// The lasting values that the game has read or written, as they stand now: `match.saved()["gold"].value_or(0)`.
+    [[nodiscard]] SavedValues saved() const;
 
     [[nodiscard]] const AnyGame& game() const { return *game_; }
     /// The game as its own type. G must be the cartridge's game.
@@ -63,7 +69,9 @@ public:
     [[nodiscard]] std::uint32_t checksum(std::span<const std::string> fields) const;
     /// A hash of the frame as drawn by default, the score and the random state.
     [[nodiscard]] std::uint64_t hash() const;
-    /// A line of JSON with `tick`, `status`, `score` and `hash`.
+    /// A hash of what the game itself draws, without particles or other effects.
+    [[nodiscard]] std::uint64_t picture_hash() const;
+    /// A line of JSON with `tick`, `status`, `score`, `hash`, and any lasting values as `saved`.
     [[nodiscard]] std::string summary() const;
 
 private:
@@ -71,6 +79,11 @@ private:
         Cartridge cartridge;
         MatchConfig config;
         int players = 1;
+        int first_tick = 0;
+        /// Whether the constructor has called `setup.restore`.
+        bool restores = false;
+        /// The fallbacks of the lasting numbers that it has read.
+        SavedValues defaults;
     };
 
     /// Owns the game, and copies it when copied.
@@ -82,6 +95,9 @@ private:
         Holder& operator=(const Holder& other);
         Holder& operator=(Holder&&) = default;
     };
+
+    void begin_at(const SavedCheckpoint& checkpoint);
+    void complete_checkpoint();
 
     std::shared_ptr<const Origin> origin_;
     TickState tick_state_;

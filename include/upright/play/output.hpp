@@ -3,8 +3,10 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
+#include <upright/play/saved_changes.hpp>
 #include <upright/play/tick.hpp>
 #include <vector>
 
@@ -82,6 +84,16 @@ struct GameOutput {
     std::string status = "playing";
     /// The end screen's message, in English.
     std::string message;
+    /// What this tick has asked of the cabinet.
+    std::optional<Request> request;
+    /// What the run has earned, saved and erased so far.
+    SavedChanges saved;
+    /// The run's last checkpoint, or null.
+    std::shared_ptr<const SavedCheckpoint> checkpoint;
+    /// One that has been marked during this tick, and is completed at its end.
+    std::shared_ptr<SavedCheckpoint> marked;
+    /// Values are encoded here, so that a steady tick allocates nothing.
+    std::string buffer;
 };
 
 }  // namespace upright

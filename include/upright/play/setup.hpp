@@ -1,16 +1,19 @@
 // Setup is what a game is given as it begins. A game with a constructor that takes `Setup&` gets the player's choices,
-// random numbers and its content there. All content that it reads is copied into the replay, so retuning a game or
-// editing a level never breaks a stored one. A replay from a stranger can hold any content, so check the values that
-// you read. Keep large parsed content behind a `std::shared_ptr<const T>`, so that the game stays cheap to copy.
+// random numbers, its content, its lasting values and its last checkpoint there. All that it reads is copied into the
+// replay, so retuning a game or editing a level never breaks a stored one. A replay from a stranger can hold anything,
+// so check the values that you read. Keep large parsed content behind a `std::shared_ptr<const T>`, so that the game
+// stays cheap to copy.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <upright/data/json.hpp>
 #include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
 #include <upright/pattern/pattern.hpp>
 #include <upright/play/options.hpp>
+#include <upright/play/saved_changes.hpp>
 
 namespace upright {
 
@@ -34,6 +37,10 @@ struct MatchConfig {
     std::optional<OwnedFile> level;
     /// The day of play, as YYYYMMDD.
     int date = 20270101;
+    /// The lasting values as the run begins. A match keeps only those that its game reads.
+    SavedValues saved;
+    /// Where the match begins, if that is not the start of the run.
+    std::shared_ptr<const SavedCheckpoint> checkpoint;
 
     // A match fills in the rest as it starts.
     std::string game;
@@ -58,6 +65,31 @@ public:
     /// The file from `--level` or from an editor.
     [[nodiscard]] std::optional<File> level() const;
 
+    /// Reads a lasting value, which `tick.save` and `tick.earn` write: `gold = setup.saved("gold", 0)`. It gives
+    /// `fallback` if there is none of that type. What has been earned adds to `fallback`, until the value is saved.
+    template <class T>
+    [[nodiscard]] T saved(std::string_view name, T fallback) {
+        if constexpr (std::is_arithmetic_v<T>) defaults_.emplace(name, fallback);
+        return read_saved(name).value_or(std::move(fallback));
+    }
+    [[nodiscard]] std::string saved(std::string_view name, const char* fallback) {
+        return saved(name, std::string(fallback));
+    }
+    /// Reads a lasting value that may be missing, such as an empty save slot: `setup.saved<Slot>("slot 1")`.
+    template <class T>
+    [[nodiscard]] std::optional<T> saved(std::string_view name) {
+        return read_saved(name).value_or(std::optional<T>());
+    }
+
+    /// If the game is being continued from a checkpoint, this loads what it gave to `tick.checkpoint`, and gives true.
+    /// The random numbers are then as they were at that call.
+    template <class T>
+    bool restore(T& state) {
+        const SavedValue* stored = read_checkpoint();
+        if (stored && !detail::read_value(detail::ValueReader(stored->bytes), state)) refuse_checkpoint();
+        return stored != nullptr;
+    }
+
     /// The index of an option's choice, as an int or as an enum in the same order. An option that does not apply has
     /// its initial choice.
     template <class Index = int>
@@ -78,6 +110,11 @@ public:
     [[nodiscard]] int rules_version() const { return config_.rules_version; }
 
 private:
+    friend class Match;
+
+    [[nodiscard]] SavedValue read_saved(std::string_view name);
+    [[nodiscard]] const SavedValue* read_checkpoint();
+    [[noreturn]] void refuse_checkpoint() const;
     [[nodiscard]] Answer answer(std::string_view option) const;
 
     MatchConfig& config_;
@@ -86,6 +123,11 @@ private:
     Files assets_;
     Random& random_;
     bool recorded_;
+    /// The lasting values that the game has not read.
+    SavedValues unread_;
+    /// The fallbacks of the numbers that it has read.
+    SavedValues defaults_;
+    bool restores_ = false;
 };
 
 }  // namespace upright

@@ -23,6 +23,8 @@ struct Replay {
     bool assisted = false;
     /// The ids of the game's own actions, in the order that `inputs` has them.
     std::vector<std::string> actions;
+    /// The last checkpoint that the game marked in these ticks, if it has not ended. `continue_run` can begin there.
+    std::shared_ptr<const SavedCheckpoint> last_checkpoint;
 };
 
 /// Whether it starts as a replay does.

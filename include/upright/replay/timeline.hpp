@@ -1,9 +1,10 @@
 // A match with its past, and perhaps a future. It records play, and moves to any recorded tick: that one mechanism is
-// rewind, the replay viewer, taking over, and resuming. It keeps a bounded number of copies of the match, and reaches
-// the ticks between them by playing the buttons again.
+// rewind, the replay viewer, taking over, and resuming. It keeps copies of the match within a budget of bytes, and
+// reaches the ticks between them by playing the input again.
 #pragma once
 
 #include <upright/play/match.hpp>
+#include <upright/replay/moments.hpp>
 #include <upright/replay/replay.hpp>
 
 namespace upright {
@@ -44,26 +45,24 @@ public:
     [[nodiscard]] Replay recording() const;
 
 private:
-    void keep_sparse_moment();
-    void keep_dense_moment();
     void drop_future();
     void check_recording() const;
-    [[nodiscard]] const Match& moment_before(int tick) const;
+    /// The one that a recording up to the current tick ends with, or null.
+    [[nodiscard]] std::shared_ptr<const SavedCheckpoint> last_checkpoint() const;
 
     /// Its config is in the match.
     Replay replay_;
     Match match_;
     std::string name_;
     std::string packed_config_;
-    /// The match at every `stride_` ticks from the start. When there are too many, the stride doubles.
-    std::vector<Match> sparse_;
-    int stride_;
-    /// A ring of closely spaced moments near the current tick, which makes stepping back cheap.
-    std::vector<std::optional<Match>> dense_;
+    Moments moments_;
 };
 
 /// Plays a recording's buttons on today's code and content, whatever comes of it, so that a programmer can carry on
 /// after an edit. If the game now ends sooner, it stops on the tick before the end.
 [[nodiscard]] Timeline play_again(const Cartridge& cartridge, const Replay& replay);
+
+/// The config of a recorded game, without its content and its version of the rules, so that it gets today's.
+[[nodiscard]] MatchConfig with_todays_content(const MatchConfig& recorded);
 
 }  // namespace upright

@@ -1,0 +1,115 @@
+// How a game's values are turned into bytes and back, for saved_value.hpp. A game needs nothing from here.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+namespace upright::detail {
+
+/// The first byte of a value. An `offset` is what has been earned where nothing was saved, and adds to the default.
+enum class ValueKind : std::uint8_t { nothing, no, yes, whole, offset, single, real, text, list, record };
+
+/// Adds values to the end of a string, and allocates nothing while that has room.
+class ValueWriter {
+public:
+    explicit ValueWriter(std::string& bytes) : bytes_(bytes) {}
+
+    void mark(ValueKind kind) { bytes_ += static_cast<char>(kind); }
+    void whole(std::int64_t number, ValueKind kind = ValueKind::whole);
+    void real(double number);
+    void text(std::string_view text);
+    /// Begins a list, or a record, in which names and values take turns. Pass the result to `end`.
+    [[nodiscard]] std::size_t begin(ValueKind kind);
+    void end(std::size_t start);
+
+private:
+    std::string& bytes_;
+};
+
+/// Looks at the first of a row of values. It takes any bytes, and treats what makes no sense as the end of the row.
+class ValueReader {
+public:
+    static constexpr int max_depth = 32;
+
+    explicit ValueReader(std::string_view bytes = {}, int depth = 0);
+
+    /// Is false at the end of the row.
+    [[nodiscard]] bool present() const { return present_; }
+    [[nodiscard]] ValueKind kind() const { return kind_; }
+    /// Each of these gives nothing for a value of another kind. An offset is added to `fallback`.
+    [[nodiscard]] std::optional<std::int64_t> whole(std::int64_t fallback = 0) const;
+    [[nodiscard]] std::optional<double> real(double fallback = 0) const;
+    [[nodiscard]] std::optional<std::string_view> text() const;
+
+    [[nodiscard]] ValueReader next() const { return ValueReader(rest_, depth_); }
+    /// The first value in a list or record.
+    [[nodiscard]] ValueReader inside() const;
+    [[nodiscard]] ValueReader field(std::string_view name) const;
+
+private:
+    bool present_ = false;
+    ValueKind kind_ = ValueKind::nothing;
+    std::string_view body_;
+    std::string_view rest_;
+    int depth_;
+};
+
+/// Adds, stopping at the ends of the range.
+[[nodiscard]] std::int64_t saturated_sum(std::int64_t a, std::int64_t b);
+
+template <class T>
+[[nodiscard]] constexpr T clamped_to(std::int64_t number) {
+    // All 64 bits of an unsigned number are kept, since it may be a seed or a set of flags.
+    if constexpr (sizeof(T) >= sizeof(number)) return static_cast<T>(number);
+    using Limits = std::numeric_limits<T>;
+    return static_cast<T>(std::clamp<std::int64_t>(number, Limits::min(), Limits::max()));
+}
+
+struct AnyMember {
+    template <class T>
+    operator T() const;
+};
+
+template <class T, class... Members>
+consteval int member_count() {
+    if constexpr (sizeof...(Members) <= 12 && requires { T{Members{}..., AnyMember{}}; }) {
+        return member_count<T, Members..., AnyMember>();
+    } else {
+        return sizeof...(Members);
+    }
+}
+
+/// Gives references to the members of a plain struct.
+template <class T>
+auto members_of(T& plain) {
+    constexpr int count = member_count<std::remove_const_t<T>>();
+    static_assert(count <= 12, "A saved struct of more than 12 members needs: void saved_fields(SavedFields& field)");
+    // clang-format off
+    if constexpr (count == 1) { auto& [a] = plain; return std::tie(a); }
+    else if constexpr (count == 2) { auto& [a, b] = plain; return std::tie(a, b); }
+    else if constexpr (count == 3) { auto& [a, b, c] = plain; return std::tie(a, b, c); }
+    else if constexpr (count == 4) { auto& [a, b, c, d] = plain; return std::tie(a, b, c, d); }
+    else if constexpr (count == 5) { auto& [a, b, c, d, e] = plain; return std::tie(a, b, c, d, e); }
+    else if constexpr (count == 6) { auto& [a, b, c, d, e, f] = plain; return std::tie(a, b, c, d, e, f); }
+    else if constexpr (count == 7) { auto& [a, b, c, d, e, f, g] = plain; return std::tie(a, b, c, d, e, f, g); }
+    else if constexpr (count == 8) { auto& [a, b, c, d, e, f, g, h] = plain; return std::tie(a, b, c, d, e, f, g, h); }
+    else if constexpr (count == 9) {
+        auto& [a, b, c, d, e, f, g, h, i] = plain; return std::tie(a, b, c, d, e, f, g, h, i);
+    } else if constexpr (count == 10) {
+        auto& [a, b, c, d, e, f, g, h, i, j] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j);
+    } else if constexpr (count == 11) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j, k);
+    } else if constexpr (count == 12) {
+        auto& [a, b, c, d, e, f, g, h, i, j, k, l] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
+    } else { return std::tie(); }
+    // clang-format on
+}
+
+}  // namespace upright::detail
