@@ -11,7 +11,7 @@ namespace {
 constexpr const char* documents_folder = "tools/";
 constexpr const char* replays_folder = "replays/";
 /// The replays come last, as they alone may be left out.
-constexpr std::array folders{"config/",    "progress/", "scores/",        "saves/",
+constexpr std::array folders{"config/",    "progress/", "values/",        "scores/",     "saves/",
                              "suspended/", "content/",  documents_folder, replays_folder};
 
 /// The same for equal documents of one tool, whatever their names.
@@ -102,6 +102,7 @@ void restore(Context& context, File file) {
         GameData& other = their_games.emplace_back(theirs, game->cartridge);
         game->history.reload();
         game->progress.merge(other.progress);
+        game->values.take_up(other.values.ledger());
         saves += game->saves.merge(other.saves);
     }
     int scores = 0;

@@ -5,11 +5,9 @@
 namespace upright::shell {
 namespace {
 
-GameData& open_title(Context& context, std::string_view game) {
+void open(Context& context, const launch::Play& play) {
     if (context.has_launcher()) context.open(launcher_screen(context));
-    GameData& game_data = context.game_data(game);
-    context.open(title_screen(context, game_data));
-    return game_data;
+    open_game(context, context.game_data(play.game), play.choices, play.level);
 }
 
 void open(Context& context, const launch::Home& /*home*/) {
@@ -17,24 +15,27 @@ void open(Context& context, const launch::Home& /*home*/) {
         context.open(launcher_screen(context));
         return;
     }
-    open_title(context, context.cabinet.cartridges().front()->info.id);
-}
-
-void open(Context& context, const launch::Play& play) {
-    const GameData& game_data = open_title(context, play.game);
-    if (!play.level && play.choices.empty()) return;
-    Timeline timeline = new_game(context, game_data.cartridge, play.choices, play.level);
-    start_game(context, {.timeline = std::move(timeline), .from_title = true});
+    open_game(context, context.game_data(context.cabinet.cartridges().front()->info.id));
 }
 
 void open(Context& context, const launch::Resume& resume) {
-    GameData& game_data = open_title(context, resume.game);
+    GameData& game_data = context.game_data(resume.game);
     const Save* save = game_data.saves.newest();
-    if (save == nullptr) return;
-    context.attempt([&] {
-        const std::optional<Replay> replay = game_data.saves.replay(*save);
-        if (replay) context.open(play_screen(context, {play_again(game_data.cartridge, *replay), *save, true}));
-    });
+    std::optional<Timeline> timeline;
+    if (save != nullptr) context.attempt([&] { timeline = play_save_again(game_data, *save); });
+    if (!timeline) {
+        open(context, launch::Play{resume.game});
+        return;
+    }
+    const bool has_title = game_data.cartridge.info.shell.title;
+    PlayRequest request{.timeline = std::move(*timeline),
+                        .continues = *save,
+                        .from_title = has_title,
+                        .alone = !has_title,
+                        .bare = true};
+    if (context.has_launcher()) context.open(launcher_screen(context));
+    if (has_title) context.open(title_screen(context, game_data));
+    context.open(play_screen(context, std::move(request)));
 }
 
 void open(Context& context, launch::Watch& watch) { context.open(viewer_screen(context, std::move(watch.timeline))); }

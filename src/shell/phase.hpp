@@ -27,6 +27,8 @@ inline constexpr auto transitions = std::to_array<Transition>({
     {Phase::playing,   PhaseChange::pause,   Phase::paused},
     {Phase::playing,   PhaseChange::rewind,  Phase::rewinding},
     {Phase::playing,   PhaseChange::finish,  Phase::ended},
+    {Phase::playing,   PhaseChange::restart, Phase::playing},
+    {Phase::playing,   PhaseChange::leave,   Phase::title},
     {Phase::rewinding, PhaseChange::resume,  Phase::playing},
     {Phase::rewinding, PhaseChange::pause,   Phase::paused},
     {Phase::paused,    PhaseChange::resume,  Phase::playing},

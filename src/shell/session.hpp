@@ -1,7 +1,9 @@
-// One game being played, and all that is stored of it: its save while it lasts, and then its record.
+// One game being played, and all that is stored of it: its save while it lasts, its lasting values, and then its
+// record.
 #pragma once
 
 #include "shell/screens/screens.hpp"
+#include "shell/store/account.hpp"
 
 namespace upright::shell {
 
@@ -14,14 +16,17 @@ public:
 
     [[nodiscard]] Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] const Match& match() const { return timeline_.match(); }
+    [[nodiscard]] const Match& match() const { return ending_ ? *ending_ : timeline_.match(); }
     [[nodiscard]] GameData& game_data() const { return game_data_; }
 
+    /// Once the game is over, this plays its own ending, which is not recorded.
     void play(const Input& input);
     void rewind(int ticks);
     /// Stores the game so that it can be continued, unless it is stored as it is.
     void suspend();
-    /// Stores the game, which is over, among the scores and replays.
+    /// Does the same while play goes on, leaving out whatever can wait.
+    void autosave();
+    /// Stores the game, which is over, among the scores and replays. It does so only once for each ending.
     void finish();
     /// Whether restarting would give up a run that the player might mind losing.
     [[nodiscard]] bool at_stake() const;
@@ -36,9 +41,18 @@ public:
     void sign(const std::string& initials);
 
 private:
+    void open_account(const Save* continued);
+    /// Call this before anything that changes the match.
+    void begin_change();
+    void write_save(std::optional<std::uint64_t> picture);
+    void store_ending();
+    [[nodiscard]] bool on_title() const;
+
     Context& context_;
     GameData& game_data_;
     Timeline timeline_;
+    /// The match after its last recorded tick, while it shows its own ending.
+    std::optional<Match> ending_;
     bool stored_;
     bool taken_over_;
     // As in Record and Save.
@@ -48,8 +62,14 @@ private:
     std::string parent_;
     /// The id of its save. Empty while it has none.
     std::string save_;
+    /// There is none for a trial or a game taken over, whose gold is not the player's.
+    std::optional<Account> account_;
     bool unsaved_ = false;
+    bool lacks_picture_ = false;
+    bool finished_ = false;
     bool reserve_checked_ = false;
+    /// The ticks on which a player has held something.
+    int active_ticks_ = 0;
     std::string record_;
     std::optional<int> rank_;
 };

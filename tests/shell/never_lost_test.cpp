@@ -34,7 +34,7 @@ public:
             ASSERT_TRUE(content.empty() || disk_.files.contains("content/quest/" + content + ".content")) << name;
         }
         for (const auto& [name, run] : runs_) {
-            if (now.contains(name) || !is_real_run(run.save.record, Quest::info)) continue;
+            if (now.contains(name) || !is_real_run(run.save, Quest::info)) continue;
             ASSERT_TRUE(goes_on(run, now) || has_ended(run) || was_pushed_out(name, run)) << name << " is lost";
         }
         runs_ = std::move(now);

@@ -25,6 +25,10 @@ struct SimArguments {
     GameArguments game;
     std::uint64_t seed = 1;
     int date = MatchConfig().date;
+    /// Each as NAME=VALUE.
+    std::vector<std::string> saved;
+    /// A replay at whose last checkpoint to begin.
+    std::string checkpoint;
     std::string keys;
     bool bot = false;
     bool mash = false;

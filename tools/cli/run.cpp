@@ -131,6 +131,13 @@ private:
         add_number(command, "--date", sim_.date, 99'991'231, "The day of a daily challenge")
             ->type_name("YYYYMMDD")
             ->transform(CLI::Validator(check_date, ""));
+        CLI::Option* saved =
+            command.add_option("--saved", sim_.saved, "A lasting value, as JSON or as plain text: gold=100")
+                ->type_name("NAME=VALUE")
+                ->allow_extra_args(false);
+        add_file(command, "--checkpoint", sim_.checkpoint, "Begin at the last checkpoint of this replay")
+            ->excludes(saved)
+            ->excludes("--seed", "--date", "--level", "--option");
         CLI::Option* keys =
             add_file(command, "--keys", sim_.keys, "Buttons, in lines like `30 left fire`; stops when they run out");
         CLI::Option* bot = command.add_flag("--bot", sim_.bot, "Let the game's bot play")->excludes(keys);

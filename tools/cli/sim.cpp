@@ -1,9 +1,12 @@
 // `sim`: a game without a window.
+#include <fmt/core.h>
+
 #include <thread>
+#include <upright/data/text.hpp>
 #include <upright/import.hpp>
 #include <upright/play/key_script.hpp>
 #include <upright/play/testing.hpp>
-#include <upright/replay/timeline.hpp>
+#include <upright/replay/continuing.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -35,6 +38,34 @@ Player choose_player(const Match& match, const SimArguments& arguments) {
     return {[](const Match&) { return Input(); }, ticks};
 }
 
+SavedValues saved_values(const std::vector<std::string>& settings) {
+    SavedValues values;
+    for (const std::string& setting : settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == 0 || equals == std::string::npos)
+            throw WrongUse(fmt::format("--saved {} should read NAME=VALUE", in_quotes(setting)));
+        const std::string name = setting.substr(0, equals);
+        const std::string text = setting.substr(equals + 1);
+        try {
+            values[name] = SavedValue::from_json(Json::parse({"--saved " + name, text}));
+        } catch (const Error& error) {
+            if (text.find_first_of("[{\"") == 0) throw WrongUse(error.what());
+            values[name] = text;
+        }
+    }
+    return values;
+}
+
+MatchConfig config_at_checkpoint(const Cartridge& cartridge, const std::string& file) {
+    const Replay replay = decode_replay({file, read_file(file)});
+    if (replay.config.game != cartridge.info.id)
+        throw Error(fmt::format("{}: this is a game of {}", file, in_quotes(replay.config.game)));
+    MatchConfig config = with_todays_content(replay.config);
+    config.checkpoint = last_checkpoint_of(replay);
+    if (!config.checkpoint) throw Error(file + ": it has no checkpoint, or its game has ended");
+    return config;
+}
+
 std::string screenshot_of(const Match& match, const SimArguments& arguments) {
     Canvas canvas(match.info().canvas);
     match.draw(canvas, {.language = arguments.language});
@@ -49,15 +80,27 @@ void sim(const Cabinet& cabinet, const SimArguments& arguments) {
     MatchConfig config = config_of(cartridge, arguments.game, outputs);
     config.seed = arguments.seed;
     config.date = arguments.date;
+    config.saved = saved_values(arguments.saved);
+    if (!arguments.checkpoint.empty()) {
+        outputs.protect(arguments.checkpoint);
+        config = config_at_checkpoint(cartridge, arguments.checkpoint);
+    }
     if (!arguments.keys.empty()) outputs.protect(arguments.keys);
     OutputFile* record = outputs.claim("--record", arguments.record, FileKind::replay);
     OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png);
 
     Timeline timeline(cartridge, config);
-    const Match& match = timeline.match();
-    const Player player = choose_player(match, arguments);
-    while (!match.over() && match.ticks() < player.ticks) {
-        timeline.play(player.play(match));
+    const Match& recorded = timeline.match();
+    const Player player = choose_player(recorded, arguments);
+    while (!recorded.over() && recorded.ticks() < player.ticks) {
+        timeline.play(player.play(recorded));
+        if (arguments.trace) outputs.print_line(recorded.trace_line());
+    }
+    // A key file goes on into a game's own ending. That is not recorded, just as in the window.
+    Match match = recorded;
+    const bool plays_ending = !arguments.keys.empty() && !cartridge.info.shell.end_panel;
+    for (int tick = match.ticks(); plays_ending && tick < player.ticks; ++tick) {
+        match.step(player.play(match));
         if (arguments.trace) outputs.print_line(match.trace_line());
     }
 

@@ -77,20 +77,22 @@ struct AnyMember {
     operator T() const;
 };
 
+/// The most initialisers, up to 13, that a plain struct takes. It may refuse fewer, if a member has no default.
 template <class T, class... Members>
 consteval int member_count() {
-    if constexpr (sizeof...(Members) <= 12 && requires { T{Members{}..., AnyMember{}}; }) {
-        return member_count<T, Members..., AnyMember>();
-    } else {
-        return sizeof...(Members);
+    if constexpr (sizeof...(Members) <= 12) {
+        if (const int more = member_count<T, Members..., AnyMember>(); more > 0) return more;
     }
+    return requires { T{Members{}...}; }
+    ? sizeof...(Members) : 0;
 }
 
 /// Gives references to the members of a plain struct.
 template <class T>
 auto members_of(T& plain) {
     constexpr int count = member_count<std::remove_const_t<T>>();
-    static_assert(count <= 12, "A saved struct of more than 12 members needs: void saved_fields(SavedFields& field)");
+    static_assert(count <= 12 && (count > 0 || std::is_empty_v<T>),
+                  "A saved struct of more than 12 members needs: void saved_fields(SavedFields& field)");
     // clang-format off
     if constexpr (count == 1) { auto& [a] = plain; return std::tie(a); }
     else if constexpr (count == 2) { auto& [a, b] = plain; return std::tie(a, b); }

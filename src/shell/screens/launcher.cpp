@@ -153,7 +153,7 @@ private:
                 .value = face.plaque,
                 .help = tr.of(game.assets, game.info.blurb),
                 .preferred = save != nullptr,
-                .activate = [this, &game_data] { context_.open(title_screen(context_, game_data)); },
+                .activate = [this, &game_data] { open_game(context_, game_data); },
                 .paint = painted(card, face)};
     }
 

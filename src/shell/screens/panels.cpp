@@ -61,7 +61,7 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
         painter.label(score_text(match.score()), {line.corner(), {line.w, 22}},
                       {.align = Align::center, .scale = 2, .font = Font::bold});
         line.y += 22;
-        std::string standing = duration_text(match.ticks(), match.info().ticks_per_second);
+        std::string standing = duration_text(match.run_ticks(), match.info().ticks_per_second);
         if (session.rank())
             standing = session.rank() == 1 ? tr("A new record!") : tr("Number {} in the top ten", *session.rank());
         if (session.timeline().assisted()) standing = tr("{} (assisted)", standing);
@@ -74,6 +74,7 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
         initials->paint(painter, initials_area(panel), match.info().accent, tr);
         return;
     }
+    if (!match.info().shell.rewind) return;
     // A key of the menu's own works the menu here, and the Rewind button is still there.
     const Layout layout = context.gamepad_in_use ? Layout::gamepad : keyboard_layout(0, match.players());
     if (is_menu_key(layout, context.settings().bindings[{layout, Action::rewind}])) return;
@@ -84,6 +85,16 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
 void fade_buttons(Painter& painter, const Panel& panel) {
     const Rect& first = panel.first_line;
     painter.fill({first.corner(), {first.w, panel.bounds.bottom() - 2 - first.y}}, panel_color().with_alpha(0.6f));
+}
+
+void paint_pause_sign(Painter& painter, const Translator& tr) {
+    const std::string words = tr("Paused");
+    const Rect all = painter.bounds();
+    const float width = painter.measure(words).w + 28.f;
+    const Rect sign{all.right() - width - 2, all.bottom() - 18, width, 16};
+    painter.plate(sign, colors::black.with_alpha(0.7f), colors::slate);
+    painter.icon("pause", left_part(sign, 20).center(), colors::silver);
+    painter.label(words, inset(sign, 20, 2), {.color = colors::silver});
 }
 
 void paint_loading(Painter& painter, const Translator& tr, const Timeline& timeline) {
@@ -100,7 +111,7 @@ void paint_rewind(Painter& painter, const Match& match) {
     const Rect sign{std::floor(all.center().x) - 42, all.bottom() - 34, 84, 22};
     painter.plate(sign, colors::black.with_alpha(0.8f), colors::sky);
     painter.icon("rewind", left_part(sign, 26).center(), colors::sky);
-    painter.label(duration_text(match.ticks(), match.info().ticks_per_second), inset(sign, 22, 2),
+    painter.label(duration_text(match.run_ticks(), match.info().ticks_per_second), inset(sign, 22, 2),
                   {.align = Align::center});
 }
 

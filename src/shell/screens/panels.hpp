@@ -27,6 +27,8 @@ void paint_pause(Painter& painter, const Context& context, const Session& sessio
 void paint_end(Painter& painter, const Context& context, const Session& session, const Initials* initials);
 /// Shows that its buttons do not take presses yet.
 void fade_buttons(Painter& painter, const Panel& panel);
+/// Says that the game is paused, and hides hardly any of it.
+void paint_pause_sign(Painter& painter, const Translator& tr);
 void paint_loading(Painter& painter, const Translator& tr, const Timeline& timeline);
 void paint_rewind(Painter& painter, const Match& match);
 

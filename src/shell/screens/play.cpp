@@ -35,16 +35,26 @@ public:
         : context_(context),
           tr(context.tr),
           from_title_(request.from_title),
+          alone_(request.alone),
+          bare_(request.bare),
+          continues_(request.continues),
           target_(request.continues ? request.timeline.length() : request.timeline.match().ticks()),
           session_(context, std::move(request)),
           input_(context),
           menu_(context.speaker.menu_sounds()) {
         input_.begin(match());
-        change_phase(target_ > 0 ? PhaseChange::load : PhaseChange::start);
+        change_phase(target_ > 0 || match().run_ticks() > 0 ? PhaseChange::load : PhaseChange::start);
+        if (phase_ == Phase::loading && match().ticks() == target_) change_phase(PhaseChange::resume);
     }
 
     void show() override {
         input_.begin(match());
+        // The game has asked for a screen, and goes on from where it was.
+        if (phase_ == Phase::playing) {
+            pacer_.reset();
+            input_.handle({});
+            input_.set_playing(true);
+        }
         rebuild();
     }
 
@@ -55,11 +65,11 @@ public:
         if (running() && (input.pause || interrupts(input))) {
             context_.speaker.play(sounds::pause);
             change_phase(PhaseChange::pause);
-        } else if (input.rewind && match().ticks() > 0 && !for_panel && !for_initials) {
+        } else if (input.rewind && can_rewind() && !for_panel && !for_initials) {
             change_phase(PhaseChange::rewind);
         } else if (phase_ == Phase::loading && input.command == Command::back) {
-            leave(1);
-        } else if (phase_ == Phase::paused && ((input.pause && !for_panel) || input.command == Command::back)) {
+            give_up_loading();
+        } else if (phase_ == Phase::paused && resumes(input)) {
             consume(input);
             change_phase(PhaseChange::resume);
         } else if (has_panel()) {
@@ -69,10 +79,9 @@ public:
     }
 
     Update update(double now) override {
-        const bool fault = !context_.attempt([&] { run(now); });
-        if (fault && phase_ == Phase::loading) {
-            leave(1);
-        } else if (fault) {
+        if (phase_ == Phase::loading) {
+            load();
+        } else if (!context_.attempt([&] { run(now); })) {
             change_phase(PhaseChange::pause);
         }
         context_.speaker.play_music(match());
@@ -91,7 +100,8 @@ public:
         Painter painter = target.overlay();
         if (phase_ == Phase::loading) paint_loading(painter, tr, session_.timeline());
         if (phase_ == Phase::rewinding) paint_rewind(painter, match());
-        if (phase_ == Phase::paused) paint_pause(painter, context_, session_);
+        if (phase_ == Phase::paused && has_panel()) paint_pause(painter, context_, session_);
+        if (phase_ == Phase::paused && !has_panel()) paint_pause_sign(painter, tr);
         if (phase_ == Phase::ended) paint_end(painter, context_, session_, initials_ ? &*initials_ : nullptr);
         menu_.draw(painter, match().info().accent);
         if (has_panel() && context_.gate.delayed(context_.host.seconds())) {
@@ -101,6 +111,7 @@ public:
 
     [[nodiscard]] std::string caption() const override {
         std::string title = tr.of(match().cartridge().assets, match().info().title);
+        if (phase_ == Phase::paused && !has_panel()) return title + ": " + tr("Paused");
         if (phase_ == Phase::paused) return fmt::format("{}: {}: {}", title, tr("Paused"), menu_.caption());
         if (phase_ == Phase::rewinding) return title + ": " + tr("Rewind");
         if (phase_ == Phase::loading) return title + ": " + tr("Loading");
@@ -115,8 +126,10 @@ public:
     }
 
     void assets_changed() override {
-        if (phase_ == Phase::loading || phase_ == Phase::ended) return;
+        if (phase_ == Phase::loading || match().over()) return;
         session_.play_again();
+        bare_ = phase_ == Phase::paused;
+        rebuild();
     }
 
     [[nodiscard]] const GameInfo* running_game() const override { return running() ? &match().info() : nullptr; }
@@ -126,7 +139,16 @@ private:
     [[nodiscard]] const Match& match() const { return session_.match(); }
     [[nodiscard]] bool running() const { return phase_ == Phase::playing || phase_ == Phase::rewinding; }
 
-    [[nodiscard]] bool has_panel() const { return phase_ == Phase::paused || panel_shown_; }
+    [[nodiscard]] const ShellParts& parts() const { return match().info().shell; }
+    [[nodiscard]] bool can_rewind() const { return parts().rewind && match().ticks() > 0; }
+    [[nodiscard]] bool has_panel() const {
+        return (phase_ == Phase::paused && parts().pause_panel && !bare_) || panel_shown_;
+    }
+
+    [[nodiscard]] bool resumes(const InputEvent& input) const {
+        if (has_panel()) return (input.pause && !input.menu_key) || input.command == Command::back;
+        return input.pause || input.command || input.game_button || (input.pointer && input.pointer->left.pressed);
+    }
 
     [[nodiscard]] bool interrupts(const InputEvent& input) const {
         const auto* plug = input.as<event::PadPlugged>();
@@ -143,6 +165,7 @@ private:
             context_.shut_gate(running() ? delay : GateDelay());
         }
         phase_ = *next;
+        bare_ &= phase_ == Phase::loading || phase_ == Phase::paused;
         since_.reset();
         pacer_.reset();
         initials_.reset();
@@ -150,9 +173,23 @@ private:
         changed_ = true;
         input_.set_playing(phase_ == Phase::playing);
         if (phase_ == Phase::paused) session_.suspend();
-        if (phase_ == Phase::ended) session_.finish();
         menu_.forget_selection();
         rebuild();
+    }
+
+    void load() {
+        try {
+            if (seek_towards(session_.timeline(), target_, context_.host)) change_phase(PhaseChange::resume);
+        } catch (const Error& error) {
+            give_up_loading();
+            if (continues_) offer_to_play_again(context_, session_.game_data(), *continues_, error.what());
+        }
+    }
+
+    /// Our title offers a new game, which a game that goes without it would otherwise never get to.
+    void give_up_loading() {
+        leave(1);
+        if (alone_) context_.open(title_screen(context_, session_.game_data()));
     }
 
     void run(double now) {
@@ -160,9 +197,6 @@ private:
         if (!pacer_) pacer_.emplace(match().info().ticks_per_second * context_.settings().speed / 100, now);
         const int due = pacer_->ticks_due(now);
         switch (phase_) {
-        case Phase::loading:
-            if (seek_towards(session_.timeline(), target_, context_.host)) change_phase(PhaseChange::resume);
-            break;
         case Phase::playing: play(due, now); break;
         case Phase::rewinding:
             changed_ = true;
@@ -180,19 +214,68 @@ private:
     }
 
     void play(int ticks, double now) {
-        for (; ticks > 0 && !match().over(); --ticks) {
-            session_.play(input_.next());
+        std::optional<Request> request;
+        // A save can be of a game's last tick.
+        if (match().over()) session_.finish();
+        for (; ticks > 0 && !request && !(match().over() && parts().end_panel); --ticks) {
+            session_.play(next_input());
+            if (match().over()) session_.finish();
             input_.after_tick(match());
             context_.speaker.play_sounds(match());
+            request = match().output().request;
             changed_ = true;
         }
-        if (match().over()) {
-            change_phase(PhaseChange::finish);
-            return;
+        if (match().over() && parts().end_panel) change_phase(PhaseChange::finish);
+        if (request) {
+            grant(*request);
+        } else if (now >= saved_at_ + Session::seconds_between_saves) {
+            saved_at_ = now;
+            session_.autosave();
         }
-        if (now < saved_at_ + Session::seconds_between_saves) return;
-        saved_at_ = now;
+    }
+
+    Input next_input() {
+        Input input = input_.next();
+        for (int player = 0; player < max_players; ++player) {
+            spent_[player] = Buttons::from_bits(spent_[player].bits() & input[player].bits());
+            input[player].set_buttons(input[player].without(spent_[player]));
+        }
+        return input;
+    }
+
+    void grant(Request request) {
+        for (int player = 0; player < max_players; ++player) spent_[player] |= match().tick_state().pads[player].held();
+        switch (request) {
+        case Request::pause: change_phase(PhaseChange::pause); break;
+        case Request::settings: visit(settings_screen(context_)); break;
+        case Request::controls: visit(controls_screen(context_)); break;
+        case Request::credits: visit(credits_screen(context_, session_.game_data().cartridge)); break;
+        case Request::scores: show_scores(); break;
+        case Request::replays: visit(replays_screen(context_, session_.game_data())); break;
+        case Request::restart: restart(); break;
+        case Request::quit: quit(); break;
+        }
+    }
+
+    /// Opens a screen over the game.
+    void visit(std::unique_ptr<Screen> screen) {
         session_.suspend();
+        input_.set_playing(false);
+        context_.open(std::move(screen));
+    }
+
+    [[nodiscard]] bool can_leave() const { return !alone_ || context_.has_launcher() || context_.host.can_quit(); }
+
+    void quit() {
+        if (can_leave()) {
+            session_.suspend();
+            leave(1);
+        } else if (session_.at_stake()) {
+            // A page cannot close, so the run waits as it would on the next visit.
+            change_phase(PhaseChange::pause);
+        } else {
+            restart();
+        }
     }
 
     void show_end_panel() {
@@ -221,7 +304,8 @@ private:
             context_.shut_gate(after_initials_delay);
             context_.speaker.play(sounds::select);
         } else if (input.command == Command::back) {
-            leave(1);
+            // Escape never quits the program by itself.
+            if (!alone_ || context_.has_launcher()) leave(1);
         } else {
             send_to_menu(menu_, input, zoom);
         }
@@ -238,32 +322,54 @@ private:
 
     void rebuild() {
         menu_.rebuild([this] {
-            if (phase_ == Phase::paused) {
-                add_buttons(pause_panel(match()),
-                            button(tr("Resume"), "play", [this] { change_phase(PhaseChange::resume); }),
-                            button(tr("Restart"), "again", [this] { ask_to_restart(); }),
-                            button(tr("Settings"), "gear", [this] { context_.open(settings_screen(context_)); }));
-            } else if (panel_shown_ && !initials_) {
-                const auto replay = [this] { watch(context_, session_.timeline().recording(), ""); };
-                add_buttons(end_panel(match()), button(tr("Play again"), "again", [this] { restart(); }),
-                            button(tr("Watch"), "film", replay),
-                            button(tr("Scores"), "cup", [this] { show_scores(); }));
-            }
+            if (!has_panel() || initials_) return;
+            const bool paused = phase_ == Phase::paused;
+            std::vector<Item> buttons = paused ? pause_buttons() : end_buttons();
+            add_exits(buttons);
+            add_buttons(paused ? pause_panel(match()) : end_panel(match()), std::move(buttons));
         });
     }
 
-    void add_buttons(const Panel& panel, Item first, Item second, Item third) {
-        menu_.add_line(panel.line(0), {std::move(first), std::move(second)});
-        menu_.add_line(panel.line(1), {button(tr("Rewind"), "rewind", [this] { step_back(); }), std::move(third)});
-        std::vector<Item> exits{button(from_title_ ? tr("Title") : tr("Back"), "back", [this] { leave(1); })};
-        if (from_title_ && context_.has_launcher())
-            exits.push_back(button(tr("All games"), "home", [this] { leave(2); }));
-        menu_.add_line(panel.line(2), std::move(exits));
+    std::vector<Item> pause_buttons() {
+        const Cartridge& game = session_.game_data().cartridge;
+        std::vector<Item> buttons{button(tr("Resume"), "play", [this] { change_phase(PhaseChange::resume); }),
+                                  button(tr("Restart"), "again", [this] { ask_to_restart(); })};
+        if (parts().rewind) buttons.push_back(button(tr("Rewind"), "rewind", [this] { step_back(); }));
+        buttons.push_back(button(tr("Settings"), "gear", [this] { visit(settings_screen(context_)); }));
+        if (!game.info.credits.empty() && !from_title_)
+            buttons.push_back(button(tr("Credits"), "info", [this, &game] { visit(credits_screen(context_, game)); }));
+        return buttons;
     }
 
-    void show_scores() {
-        context_.open(scores_screen(context_, session_.game_data(), Record::of(session_.timeline()).board));
+    std::vector<Item> end_buttons() {
+        const auto replay = [this] { watch(context_, session_.timeline().recording(), ""); };
+        std::vector<Item> buttons{button(tr("Play again"), "again", [this] { restart(); })};
+        if (parts().replays) buttons.push_back(button(tr("Watch"), "film", replay));
+        if (parts().rewind) buttons.push_back(button(tr("Rewind"), "rewind", [this] { step_back(); }));
+        if (parts().top_ten) buttons.push_back(button(tr("Scores"), "cup", [this] { show_scores(); }));
+        return buttons;
     }
+
+    void add_exits(std::vector<Item>& buttons) {
+        const bool launcher = context_.has_launcher();
+        if (!alone_) buttons.push_back(button(from_title_ ? tr("Title") : tr("Back"), "back", [this] { leave(1); }));
+        if (launcher && (from_title_ || alone_))
+            buttons.push_back(button(tr("All games"), "home", [this] { leave(alone_ ? 1 : 2); }));
+        if (alone_ && !launcher && can_leave()) buttons.push_back(button(tr("Quit"), "power", [this] { leave(1); }));
+    }
+
+    /// Shares the buttons out among the panel's three lines, with any extra ones at the top.
+    void add_buttons(const Panel& panel, std::vector<Item> buttons) {
+        constexpr int lines = 3;
+        auto first = buttons.begin();
+        for (int line = 0; line < lines && first != buttons.end(); ++line) {
+            const auto last = first + (buttons.end() - first + lines - line - 1) / (lines - line);
+            menu_.add_line(panel.line(line), {first, last});
+            first = last;
+        }
+    }
+
+    void show_scores() { visit(scores_screen(context_, session_.game_data(), Record::of(session_.timeline()).board)); }
 
     void step_back() {
         const Gate gate = context_.gate;
@@ -297,7 +403,11 @@ private:
 
     Context& context_;
     const Translator& tr;
+    // As in PlayRequest.
     bool from_title_;
+    bool alone_;
+    bool bare_;
+    std::optional<Save> continues_;
     /// The tick to which `loading` runs.
     int target_;
     Session session_;
@@ -307,6 +417,8 @@ private:
     double saved_at_ = 0;
     std::optional<Pacer> pacer_;
     GameInput input_;
+    /// The buttons that made the game ask for something. They count again once they have been let go.
+    std::array<Buttons, max_players> spent_;
     Menu menu_;
     std::function<void()> chosen_;
     std::optional<Initials> initials_;

@@ -32,9 +32,10 @@ protected:
             painter.label(date_text(record.date), {bounds.x + 360, bounds.y, 70, bounds.h}, {.color = faint});
             if (record.has_replay) painter.icon("play", right_part(bounds, 26).center(), faint);
         };
+        const std::string missing = game_data_.cartridge.info.shell.replays ? tr("Its replay is no longer kept.") : "";
         menu_.add({.label = lead,
                    .value = score_text(record.score),
-                   .help = record.has_replay ? tr("Watch this game.") : tr("Its replay is no longer kept."),
+                   .help = record.has_replay ? tr("Watch this game.") : missing,
                    .bounds = row,
                    .enabled = record.has_replay,
                    .activate = [this, record] { show_replay(record); },

@@ -122,15 +122,16 @@ private:
 
     void add_buttons() {
         std::vector<Item> buttons;
-        if (game_.keeps_score) {
+        if (game_.keeps_score && game_.info.shell.top_ten) {
             const auto open = [this] {
                 context_.open(scores_screen(context_, game_data_, {mode_of(game_.options, game_data_.choices())}));
             };
             buttons.push_back({.label = tr("Scores"), .icon = "cup", .activate = open});
         }
-        buttons.push_back({.label = tr("Replays"), .icon = "film", .activate = [this] {
-                               context_.open(replays_screen(context_, game_data_));
-                           }});
+        if (game_.info.shell.replays) {
+            const auto open = [this] { context_.open(replays_screen(context_, game_data_)); };
+            buttons.push_back({.label = tr("Replays"), .icon = "film", .activate = open});
+        }
         for (const ToolCartridge& tool : context_.cabinet.tools) {
             if (tool.game != game_.info.id) continue;
             const auto open = [this, &tool] { context_.open(tool_screen(context_, tool, tool.open(std::nullopt))); };
@@ -138,6 +139,10 @@ private:
                                .icon = "pencil",
                                .help = tr.of(tool.assets, tool.blurb),
                                .activate = open});
+        }
+        if (!game_.info.credits.empty()) {
+            const auto open = [this] { context_.open(credits_screen(context_, game_)); };
+            buttons.push_back({.label = tr("Credits"), .icon = "info", .activate = open});
         }
         buttons.push_back({.label = tr("Settings"), .icon = "gear", .activate = [this] {
                                context_.open(settings_screen(context_));

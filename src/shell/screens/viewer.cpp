@@ -181,16 +181,18 @@ private:
             speed_ = (speed_ + 1) % speeds.size();
             pacer_.reset();
         };
+        std::vector<Item> buttons{button(tr("Play or pause"), paused_ ? "play" : "pause", [this] { toggle(); }),
+                                  button(tr("One tick back"), "step_back", [this] { step(-1); }),
+                                  button(tr("One tick on"), "step", [this] { step(1); }),
+                                  button(tr("Speed"), "", faster, fmt::format("×{}", speeds[speed_]))};
+        // Taking over is a rewind by another road.
+        if (match().info().shell.rewind)
+            buttons.push_back(button(tr("Take over from here"), "pad", [this] { take_over(); }));
+        buttons.push_back(button(tr("Save as a file"), "save", [this] { export_replay(); }));
+        buttons.push_back(button(tr("Back"), "back", [this] { context_.close(); }));
         menu_.rebuild([&] {
             menu_.add(seek_bar({inner.x, inner.y, inner.w, 20}));
-            menu_.add_line({inner.x, inner.y + 22, inner.w, Menu::row_height},
-                           {button(tr("Play or pause"), paused_ ? "play" : "pause", [this] { toggle(); }),
-                            button(tr("One tick back"), "step_back", [this] { step(-1); }),
-                            button(tr("One tick on"), "step", [this] { step(1); }),
-                            button(tr("Speed"), "", faster, fmt::format("×{}", speeds[speed_])),
-                            button(tr("Take over from here"), "pad", [this] { take_over(); }),
-                            button(tr("Save as a file"), "save", [this] { export_replay(); }),
-                            button(tr("Back"), "back", [this] { context_.close(); })});
+            menu_.add_line({inner.x, inner.y + 22, inner.w, Menu::row_height}, std::move(buttons));
         });
     }
 

@@ -11,8 +11,9 @@ struct GameData {
     GameData(Store& store, const Cartridge& game)
         : cartridge(game),
           packer(store, game.info.id),
-          history(store, packer, game.info.id),
-          saves(store, packer, history, game),
+          history(store, packer, game.info),
+          values(store, game.info.id),
+          saves(store, packer, history, values, game),
           progress(store, game.info.id) {}
     GameData(const GameData&) = delete;
     GameData& operator=(const GameData&) = delete;
@@ -24,10 +25,16 @@ struct GameData {
     [[nodiscard]] Choices choices() const;
     /// What Continue resumes: the save of the mode last chosen, or else the newest. Null if there is none.
     [[nodiscard]] const Save* offered_save() const;
+    /// The lasting values for a run that begins now.
+    [[nodiscard]] SavedValues current_values();
+    /// The same, without those that a run has changed. That run's own ticks account for those.
+    [[nodiscard]] SavedValues values_untouched_by(const SavedChanges& changes) const;
+    [[nodiscard]] SavedValues values_untouched_by(const Save& save) const;
 
     const Cartridge& cartridge;
     ReplayPacker packer;
     History history;
+    LastingValues values;
     Saves saves;
     Progress progress;
 };

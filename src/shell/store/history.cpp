@@ -20,11 +20,12 @@ std::vector<Record> distinct_games(const std::vector<Record>& records, std::size
 
 }  // namespace
 
-History::History(Store& store, ReplayPacker& packer, std::string_view game)
+History::History(Store& store, ReplayPacker& packer, const GameInfo& game)
     : store_(store),
       packer_(packer),
-      scores_(fmt::format("scores/{}/", game)),
-      replays_(fmt::format("replays/{}/", game)) {
+      scores_(fmt::format("scores/{}/", game.id)),
+      replays_(fmt::format("replays/{}/", game.id)),
+      keeps_replays_(game.shell.replays) {
     reload();
 }
 
@@ -100,7 +101,7 @@ std::map<std::string, std::size_t> History::keeping_order() const {
     return order;
 }
 
-Record History::add(Record record, PackedReplay replay, std::vector<std::string> replaces) {
+Record History::add(Record record, PackedReplay replay, std::vector<std::string> replaces, std::string needs) {
     reload();
     std::string newest;
     for (const Record& other : records_) newest = std::max(newest, other.id);
@@ -108,7 +109,7 @@ Record History::add(Record record, PackedReplay replay, std::vector<std::string>
     records_.push_back(record);
     // A score that this one pushes out stays in storage until this one is there.
     for (std::string& file : prune()) replaces.push_back(std::move(file));
-    write_with_replay(records_.back(), std::move(replay), std::move(replaces));
+    write_with_replay(records_.back(), std::move(replay), {.replaces = std::move(replaces), .needs = std::move(needs)});
     return records_.back();
 }
 
@@ -167,18 +168,22 @@ Record* History::find(const std::string& id) {
     return found == records_.end() ? nullptr : &*found;
 }
 
-void History::write_record(const Record& record, std::vector<std::string> replaces) {
+void History::write_record(const Record& record, WriteOptions options) {
     JsonWriter out = Store::begin_json();
     record.encode(out);
-    store_.write(record_file(record), out.end_object().text(), {.replaces = std::move(replaces)});
+    store_.write(record_file(record), out.end_object().text(), std::move(options));
 }
 
-void History::write_with_replay(Record& record, PackedReplay replay, std::vector<std::string> replaces) {
+void History::write_with_replay(Record& record, PackedReplay replay, WriteOptions options) {
+    if (!keeps_replays_) {
+        write_record(record, std::move(options));
+        return;
+    }
     record.replay_bytes = static_cast<int>(replay.bytes.size());
     record.content = replay.content;
     record.has_replay = true;
     // The score goes first, as it may fit where the replay does not.
-    write_record(record, std::move(replaces));
+    write_record(record, std::move(options));
     store_.write(replay_file(record), std::move(replay.bytes), {.needs = packer_.file_of(replay.content)});
 }
 

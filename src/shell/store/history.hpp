@@ -11,7 +11,7 @@ public:
     static constexpr std::size_t board_length = 10;
     static constexpr std::size_t recent_length = 10;
 
-    History(Store& store, ReplayPacker& packer, std::string_view game);
+    History(Store& store, ReplayPacker& packer, const GameInfo& game);
 
     /// Takes up what other copies of the program have stored.
     void reload();
@@ -31,8 +31,9 @@ public:
     /// The records worth keeping, by id. The higher its number, the sooner a replay goes when room is short.
     [[nodiscard]] std::map<std::string, std::size_t> keeping_order() const;
 
-    /// Stores a game that is over or given up, and gives it with its id. The files in `replaces` go once it is stored.
-    Record add(Record record, PackedReplay replay, std::vector<std::string> replaces = {});
+    /// Stores a game that is over or given up, and gives it with its id. The files in `replaces` go once it is stored,
+    /// which is after the file `needs`.
+    Record add(Record record, PackedReplay replay, std::vector<std::string> replaces = {}, std::string needs = {});
     /// Adds another history's games. Gives how many of them were new, and good or recent enough to stay.
     int merge(History& other);
     void sign(const std::string& id, const std::string& initials);
@@ -47,8 +48,8 @@ private:
     [[nodiscard]] Record* find(const std::string& id);
     [[nodiscard]] std::string record_file(const Record& record) const { return scores_ + record.id + ".json"; }
     void sort();
-    void write_record(const Record& record, std::vector<std::string> replaces = {});
-    void write_with_replay(Record& record, PackedReplay replay, std::vector<std::string> replaces);
+    void write_record(const Record& record, WriteOptions options = {});
+    void write_with_replay(Record& record, PackedReplay replay, WriteOptions options);
     /// Forgets the records that are neither recent nor in a top ten, and gives their files.
     [[nodiscard]] std::vector<std::string> prune();
 
@@ -56,6 +57,7 @@ private:
     ReplayPacker& packer_;
     std::string scores_;
     std::string replays_;
+    bool keeps_replays_;
     std::vector<Record> records_;
 };
 

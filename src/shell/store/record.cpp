@@ -53,7 +53,7 @@ Record Record::of(const Timeline& timeline) {
     const Match& match = timeline.match();
     return {.board = {mode_of(match.cartridge().options, match.config().choices), timeline.assisted()},
             .score = match.score(),
-            .ticks = match.ticks(),
+            .ticks = match.run_ticks(),
             .finished = match.over(),
             .won = match.outcome() == Outcome::won,
             .custom_level = match.config().level.has_value()};

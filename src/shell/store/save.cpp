@@ -1,11 +1,29 @@
 #include "shell/store/save.hpp"
 
+#include <charconv>
 #include <limits>
-
+#include <upright/data/base64.hpp>
 #include <upright/data/file_name.hpp>
 #include "shell/store/store.hpp"
 
 namespace upright::shell {
+namespace {
+
+std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+}  // namespace
+
+std::string RunValues::encode() const {
+    ByteWriter out;
+    changes.write(out);
+    part.write(out);
+    return out.bytes();
+}
+
+RunValues RunValues::decode(File file) {
+    ByteReader in(file);
+    return {SavedChanges::read(in), Ledger::read(in)};
+}
 
 bool Save::supersedes(const Save& other) const {
     return parent == other.record.id || (record.branch == other.record.branch && record.id > other.record.id);
@@ -32,6 +50,16 @@ Save Save::decode(File file, std::string id) {
     save.taken_over = json["taken_over"].flag();
     save.replaced = json["replaced"].flag();
     save.parent = json["parent"].text();
+    save.on_title = json.flag_or("on_title", false);
+    if (const std::optional<Json> picture = json.find("picture")) {
+        const std::string& text = picture->text();
+        std::from_chars(text.data(), text.data() + text.size(), save.picture.emplace(), 16);
+    }
+    if (const std::optional<Json> values = json.find("values")) {
+        const std::string bytes = decode_base64(values->text()).value_or("");
+        if (json["values_hash"].text() != hash_text(hash_bytes(bytes))) values->fail("they are damaged");
+        save.values = std::make_shared<RunValues>(RunValues::decode({file.name, bytes}));
+    }
     if (std::ssize(replay_in(file).bytes) != save.record.replay_bytes) json.fail("the saved game is cut short");
     return save;
 }
@@ -41,14 +69,20 @@ std::string Save::encode(std::string_view replay) const {
     record.encode(out);
     out.field("stage_word", stage_word).field("stage", stage).field("level", level);
     out.field("taken_over", taken_over).field("replaced", replaced).field("parent", parent);
+    if (on_title) out.field("on_title", true);
+    if (picture) out.field("picture", hash_text(*picture));
+    if (values) {
+        const std::string bytes = values->encode();
+        out.field("values", encode_base64(bytes)).field("values_hash", hash_text(hash_bytes(bytes)));
+    }
     return out.end_object().text() + "\n" + std::string(replay);
 }
 
 File Save::replay_in(File file) { return {file.name, file.bytes.substr(file.bytes.find('\n') + 1)}; }
 
-bool is_real_run(const Record& record, const GameInfo& game) {
+bool is_real_run(const Save& save, const GameInfo& game) {
     constexpr double least_seconds = 3;
-    return record.score != 0 || record.ticks >= least_seconds * game.ticks_per_second;
+    return !save.on_title && (save.record.score != 0 || save.record.ticks >= least_seconds * game.ticks_per_second);
 }
 
 }  // namespace upright::shell

@@ -1,6 +1,7 @@
 // A game in progress, as it is listed. Its file is one line of JSON with these fields, and then its replay.
 #pragma once
 
+#include "shell/store/ledger.hpp"
 #include "shell/store/record.hpp"
 
 namespace upright::shell {
@@ -13,6 +14,17 @@ struct SaveSlot {
     bool taken_over = false;
 
     friend bool operator==(const SaveSlot&, const SaveSlot&) = default;
+};
+
+/// What a save holds of the lasting values, so that one write stores both.
+struct RunValues {
+    /// What the run had done to them. After an update, playing it again might not tell.
+    SavedChanges changes;
+    /// What its last stretch of play has entered in the ledger.
+    Ledger part;
+
+    [[nodiscard]] std::string encode() const;
+    [[nodiscard]] static RunValues decode(File file);
 };
 
 struct Save {
@@ -28,6 +40,12 @@ struct Save {
     bool replaced = false;
     /// The id of the save from which its branch began.
     std::string parent;
+    /// The game was on its own title, with no run under way.
+    bool on_title = false;
+    /// As in ContinueOptions. It is there if the game has a checkpoint, and was paused.
+    std::optional<std::uint64_t> picture;
+    /// Null if the run has not touched any.
+    std::shared_ptr<const RunValues> values;
 
     [[nodiscard]] SaveSlot slot() const { return {record.board.mode, level, taken_over}; }
     /// Whether it is a later state of the other's game, which is then of no further use.
@@ -42,7 +60,7 @@ struct Save {
     [[nodiscard]] static File replay_in(File file);
 };
 
-/// Whether a player would mind losing it: it has a score, or has lasted more than a moment.
-[[nodiscard]] bool is_real_run(const Record& record, const GameInfo& game);
+/// Whether a player would mind losing it: it is past any title, and has a score or has lasted more than a moment.
+[[nodiscard]] bool is_real_run(const Save& save, const GameInfo& game);
 
 }  // namespace upright::shell

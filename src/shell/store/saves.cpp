@@ -7,21 +7,34 @@ namespace {
 
 constexpr std::string_view save_ending = ".save";
 
-/// Whether `whole` is the same game as `part`, for at least as long.
+std::size_t first_tick(const Replay& replay) { return replay.config.checkpoint ? replay.config.checkpoint->tick : 0; }
+
+/// Whether `whole` is the same game as `part`, for at least as long. Ticks that only one of them still has, because the
+/// other begins at a later checkpoint, are taken to agree.
 bool begins_with(const Replay& whole, const Replay& part) {
-    return whole.config.seed == part.config.seed && whole.inputs.size() >= part.inputs.size() &&
-           std::equal(part.inputs.begin(), part.inputs.end(), whole.inputs.begin());
+    const std::size_t end = first_tick(part) + part.inputs.size();
+    if (whole.config.seed != part.config.seed || first_tick(whole) + whole.inputs.size() < end) return false;
+    for (std::size_t tick = std::max(first_tick(whole), first_tick(part)); tick < end; ++tick) {
+        if (whole.inputs[tick - first_tick(whole)] != part.inputs[tick - first_tick(part)]) return false;
+    }
+    return true;
 }
 
 }  // namespace
 
-Saves::Saves(Store& store, ReplayPacker& packer, History& history, const Cartridge& game)
-    : store_(store), packer_(packer), history_(history), game_(game), folder_(fmt::format("saves/{}/", game.info.id)) {
+Saves::Saves(Store& store, ReplayPacker& packer, History& history, LastingValues& values, const Cartridge& game)
+    : store_(store),
+      packer_(packer),
+      history_(history),
+      values_(values),
+      game_(game),
+      folder_(fmt::format("saves/{}/", game.info.id)) {
     migrate();
     reload();
 }
 
 void Saves::reload() {
+    values_.reload();
     // Another copy may save its game between the listing and the reading.
     if (!read_all()) read_all();
     drop_superseded();
@@ -35,6 +48,8 @@ bool Saves::read_all() {
         if (same != known.end()) {
             saves_.push_back(*same);
         } else if (std::optional<Stored> stored = read(id)) {
+            // A kill may have come between storing the save and storing its values.
+            if (stored->save.values) values_.take_up(stored->save.values->part, file_of(id));
             saves_.push_back(std::move(stored->save));
         }
     }
@@ -107,7 +122,7 @@ void Saves::replace(const std::string& id) {
     std::optional<Stored> stored = read(id);
     if (!stored) return;
     Save& save = stored->save;
-    if (!is_real_run(save.record, game_.info)) {
+    if (!is_real_run(save, game_.info)) {
         erase(id);
         return;
     }
@@ -124,7 +139,7 @@ void Saves::replace(const std::string& id) {
 
 void Saves::remove(const std::string& id) {
     const std::optional<Stored> stored = read(id);
-    if (!stored || stored->save.replaced || !is_real_run(stored->save.record, game_.info)) {
+    if (!stored || stored->save.replaced || !is_real_run(stored->save, game_.info)) {
         erase(id);
         return;
     }

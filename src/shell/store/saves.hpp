@@ -4,6 +4,7 @@
 #pragma once
 
 #include "shell/store/history.hpp"
+#include "shell/store/lasting_values.hpp"
 #include "shell/store/save.hpp"
 
 namespace upright::shell {
@@ -13,7 +14,7 @@ public:
     /// So many replaced runs are kept in each slot, and the longest besides.
     static constexpr int replaced_kept = 3;
 
-    Saves(Store& store, ReplayPacker& packer, History& history, const Cartridge& game);
+    Saves(Store& store, ReplayPacker& packer, History& history, LastingValues& values, const Cartridge& game);
 
     /// Takes up what other copies of the program have stored.
     void reload();
@@ -64,6 +65,7 @@ private:
     Store& store_;
     ReplayPacker& packer_;
     History& history_;
+    LastingValues& values_;
     const Cartridge& game_;
     std::string folder_;
     std::vector<Save> saves_;
