@@ -48,7 +48,10 @@ void check_content_size(const MatchConfig& config) {
 class GameCanvasScope {
 public:
     GameCanvasScope(Canvas& canvas, const Assets& assets, std::string_view language)
-        : canvas_(canvas), art_(canvas.art()), catalogue_(canvas.catalogue()) {
+        : canvas_(canvas),
+          art_(canvas.art()),
+          catalogue_(canvas.catalogue()),
+          defaults_(&assets.art(), &assets.words(language)) {
         CanvasAccess::use(canvas, &assets.art(), &assets.words(language));
         canvas.reset();
     }
@@ -63,6 +66,8 @@ private:
     Canvas& canvas_;
     const Art* art_;
     const Catalogue* catalogue_;
+    /// A canvas that the game makes while it draws gets its art and words too.
+    DefaultAssets defaults_;
 };
 
 }  // namespace
@@ -153,7 +158,7 @@ void Match::draw(Canvas& canvas, const ViewOptions& view_options) const {
     if (view_options.shake && moving) CanvasAccess::set_shake(canvas, output_.screen.shake_offset(ticks()));
     game_->draw(canvas);
     output_.particles.draw(canvas);
-    const Vec2 camera = canvas.camera();
+    const Camera2D camera = canvas.view();
     canvas.reset();
     if (view_options.flashes && moving) output_.screen.draw_flash(canvas);
     game_->draw_front(canvas);

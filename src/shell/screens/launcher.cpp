@@ -83,6 +83,7 @@ private:
         }
         miniature(card.still, Tool::canvas_size, room, [&](Canvas& canvas) {
             CanvasAccess::use(canvas, &card.tool->assets.art(), &card.tool->assets.words(tr.language()));
+            const DefaultAssets defaults(canvas.art(), canvas.catalogue());
             card.tool->open(std::nullopt)->draw(canvas);
         });
     }

@@ -73,6 +73,7 @@ public:
         Canvas& canvas = target.begin(Tool::canvas_size);
         canvas.clear(colors::black);
         CanvasAccess::use(canvas, &cartridge_.assets.art(), &cartridge_.assets.words(context_.tr.language()));
+        const DefaultAssets defaults(canvas.art(), canvas.catalogue());
         context_.attempt([&] { tool_->draw(canvas); });
     }
 
