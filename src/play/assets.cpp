@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 #include <upright/data/file_name.hpp>
+#include <upright/data/text.hpp>
 #include <upright/draw/art.hpp>
 #include <upright/error.hpp>
 #include <upright/play/assets.hpp>
@@ -110,6 +111,14 @@ void Assets::replace(File file, const Check& check) const {
         lock.unlock();
         if (together.size() == 1) throw;
         next = changed_version(files(), together, check);
+    }
+    // A page is a good PNG by itself, so only this finds out that a font has been waiting for it.
+    const auto is_bmfont = [](const OwnedFile& other) { return lowercase(other.name).ends_with(".fnt"); };
+    if (next.back().replacements.size() == 1 && std::any_of(together.begin(), together.end() - 1, is_bmfont)) {
+        try {
+            next = changed_version(files(), together, check);
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its fault has been reported, and it goes on waiting.
+        }
     }
 
     lock.lock();
