@@ -61,14 +61,14 @@ public:
         const auto height_of = [&](std::string_view words, const TextStyle& style) {
             return words.empty() ? 0 : canvas_.measure(words, style).h + gap;
         };
-        const std::string name = words(item_.label);
-        const std::string detail = words(item_.detail);
+        const std::string_view name = label_words();
+        const std::string_view detail = detail_words();
         // Cards that stand side by side keep their icons and titles level, however long their details are.
-        const int scale = roomy && icon_size().y <= room.h / 5 && icon_size().x <= room.w / 2 ? 2 : 1;
+        const int scale = roomy && icon_size().y <= bounds_.h / 6 && icon_size().x <= room.w / 2 ? 2 : 1;
         const float icon_height = item_.icon.empty() ? 0 : icon_size().y * scale + gap;
         const float height = icon_height + height_of(name, title) - gap;
         const float spare = room.h - height - height_of(detail, small);
-        const float wanted = detail.empty() ? spare / 2 : (room.h - height) / 6;
+        const float wanted = detail.empty() ? spare / 2 : bounds_.h / 12;
         const Vec2 top{room.center().x, std::floor(room.y + std::max(std::min(wanted, spare), 0.f))};
         icon(top + Vec2(0, (icon_height - gap) / 2), scale);
         painter_.text(name, top + Vec2(0, icon_height), title);
@@ -93,21 +93,29 @@ public:
             room = ui::inset(room, icon_size().x + padding / 2, 0);
         }
         if (alone && item_.icon.empty()) {
-            label(words(item_.label), ui::inset(bounds_, 2, 2), ink_, Align::center);
+            label(label_words(), ui::inset(bounds_, 2, 2), ink_, Align::center);
             return;
         }
         room.w = value(spelling, blink) - room.x;
-        label(words(item_.label), room, ink_, Align::left);
+        label(label_words(), room, ink_, Align::left);
     }
 
-    /// Translates a text, and puts the item's value in its blank.
-    [[nodiscard]] std::string words(std::string_view english) const {
-        std::string text(canvas_.tr(english));
-        if (const std::size_t blank = text.find("{}"); blank != std::string::npos) text.replace(blank, 2, any_value());
-        return text;
+    [[nodiscard]] std::string_view detail_words() const {
+        thread_local std::string text;
+        return words(item_.detail, text);
     }
 
 private:
+    [[nodiscard]] std::string_view label_words() const {
+        thread_local std::string text;
+        return words(item_.label, text);
+    }
+    /// Translates into `text`, which keeps its memory from frame to frame, and puts the item's value in the blank.
+    [[nodiscard]] std::string_view words(std::string_view english, std::string& text) const {
+        text = canvas_.tr(english);
+        if (const std::size_t blank = text.find("{}"); blank != std::string::npos) text.replace(blank, 2, any_value());
+        return text;
+    }
     [[nodiscard]] std::string_view any_value() const {
         return item_.kind == Kind::text_field ? std::string_view(item_.value) : canvas_.tr(item_.value);
     }
@@ -225,7 +233,7 @@ void GameMenu::draw(Canvas& canvas, const GameMenuStyle& style) const {
         if (!item.selected || !item.visible || item.detail.empty() || is_card(item)) continue;
         const float x = slots_ > 0 ? area.center().x : item.bounds.center().x;
         const float width = 2 * (std::min(x, canvas.size().w - x) - padding);
-        canvas.text(ItemPainter(canvas, item, style).words(item.detail), {x, foot + padding},
+        canvas.text(ItemPainter(canvas, item, style).detail_words(), {x, foot + padding},
                     restyled(style.detail, style.detail.color, Align::center, width));
     }
 }

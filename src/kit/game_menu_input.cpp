@@ -123,7 +123,7 @@ void GameMenu::read_buttons(const Pad& pad, std::optional<Direction> way) {
 
 void GameMenu::read_pointer(const Pad& pad) {
     drag_.step(pad);
-    const int wheel = pad.input().wheel;
+    const int wheel = +pad.input().wheel;
     const bool scrolls = rows_shown() < row_count();
     if (scrolls) scroll_to(scroll_ - wheel);
     const int under = pad.pointing() ? item_at(drag_.at()) : -1;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <upright/error.hpp>
@@ -151,10 +152,11 @@ bool PathGrid::search(Cell from, Cell to, bool settles, std::vector<Cell>& path)
 
     int index = index_of(nearest);
     path.resize(search.steps_to(index) + 1);
-    for (auto cell = path.rbegin(); cell != path.rend(); ++cell) {
-        *cell = cell_of(index);
+    for (Cell& cell : path) {
+        cell = cell_of(index);
         index = search.came_from(index);
     }
+    std::ranges::reverse(path);
     return true;
 }
 
