@@ -70,6 +70,7 @@ double best_seconds(const std::function<void()>& run);
 /// Stops the compiler from dropping the work that made `value`.
 template <class T>
 void keep(const T& value) {
+    // NOLINTNEXTLINE(bugprone-branch-clone): the constraints differ.
     if constexpr (std::is_arithmetic_v<T>) {
         asm volatile("" : : "g"(value));
     } else {

@@ -21,11 +21,25 @@ file(CONFIGURE OUTPUT ${folder}/stb.cpp CONTENT [[
 #define STB_VORBIS_NO_STDIO
 #include <stb_vorbis.h>
 ]])
+# Used as headers only, fmt would be compiled again in every file, for two seconds each time.
+file(CONFIGURE OUTPUT ${folder}/fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+namespace fmt::detail {
+template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
+template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
+template thousands_sep_result<char> thousands_sep_impl(locale_ref);
+template char decimal_point_impl(locale_ref);
+#if FMT_VERSION < 110000
+template void vformat_to(buffer<char>&, string_view, format_args, locale_ref);
+#endif
+}
+]])
 
-add_library(upright_libraries STATIC ${folder}/stb.cpp)
+add_library(upright_libraries STATIC ${folder}/stb.cpp ${folder}/fmt.cpp)
+target_compile_features(upright_libraries PRIVATE cxx_std_20)
+set_source_files_properties(${folder}/fmt.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 target_include_directories(upright_libraries SYSTEM PUBLIC ${folder})
-target_compile_definitions(upright_libraries PUBLIC FMT_HEADER_ONLY XXH_INLINE_ALL JSON_NO_IO
-                                                    FMT_STATIC_THOUSANDS_SEPARATOR=',')
+target_compile_definitions(upright_libraries PUBLIC XXH_INLINE_ALL JSON_NO_IO FMT_STATIC_THOUSANDS_SEPARATOR=',')
 foreach(name highway fmt json stb xxhash)
     add_library(upright::deps::${name} ALIAS upright_libraries)
 endforeach()

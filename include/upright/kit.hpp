@@ -15,6 +15,7 @@
 #include <upright/kit/path_grid.hpp>
 #include <upright/kit/pointer_drag.hpp>
 #include <upright/kit/sequence.hpp>
+#include <upright/kit/steering.hpp>
 #include <upright/kit/timers.hpp>
 #include <upright/kit/tuning.hpp>
 #include <upright/kit/turn_queue.hpp>

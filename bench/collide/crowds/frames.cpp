@@ -66,7 +66,7 @@ Tally tally_of(std::span<const Pair> pairs) {
 
 /// `ours` gives a frame's pairs, and `theirs(peer)` makes a function that gives their tally.
 template <class Ours, class Peers, class Theirs>
-void race(Report& report, const std::string& name, double target, Ours ours, Peers& peers, Theirs theirs) {
+void race(Report& report, const std::string& name, double target, const Ours& ours, Peers& peers, Theirs theirs) {
     const auto run = [](auto frame) {
         return [frame]() mutable {
             for (int i = 0; i < frames_per_run; ++i) keep(frame());

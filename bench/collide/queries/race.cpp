@@ -110,7 +110,7 @@ private:
 void race_updates(Report& report, const std::string& name, const World& world) {
     constexpr int frames_per_run = 4;
     const auto frames = [&](auto update) {
-        return [own = world, update]() mutable {
+        return [own = world, update = std::move(update)]() mutable {
             for (int i = 0; i < frames_per_run; ++i) update(own.step());
         };
     };
