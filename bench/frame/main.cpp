@@ -116,6 +116,7 @@ int main(int argc, char** argv) {
     Report report(argc, argv);
     time_storm(report);
     time_games(report);
+    time_saving(report);
     time_start(report);
     time_growth(report);
     return report.finish();

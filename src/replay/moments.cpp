@@ -33,8 +33,10 @@ Moments::Moments(const Match& start) : stride_(first_stride) {
 }
 
 Moments::Moment Moments::copy_of(const Match& match, Moment spare) {
+    const std::size_t heap = heap_size();
+    heap_bytes_ = std::min(heap_bytes_, heap);
     // A large game is measured now and then in any case, since it may have shrunk.
-    const bool measures = heap_size() >= heap_bytes_ + notable_growth || match.ticks() == 0 ||
+    const bool measures = heap >= heap_bytes_ + notable_growth || match.ticks() == 0 ||
                           (copy_bytes_ > series_bytes / most_sparse && match.ticks() % first_stride == 0);
     if (!measures && spare.match.use_count() == 1) {
         *spare.match = match;

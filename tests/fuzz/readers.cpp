@@ -12,6 +12,7 @@
 #include "shell/backup.hpp"
 #include "shell/link.hpp"
 #include "shell/store/backup_file.hpp"
+#include "shell/store/save.hpp"
 #include "support/arcade.hpp"
 #include "tanks_editor/stage_file.hpp"
 
@@ -90,6 +91,30 @@ Reader replay_reader() {
                 const Cartridge& game = cabinet().game(replay.config.game);
                 Timeline timeline(game, std::move(replay), "f");
                 timeline.seek(std::min(timeline.length(), 400));
+            }};
+}
+
+/// A checkpoint, and then a run's lasting values with their ledger, each without a seal.
+Reader values_reader() {
+    SavedCheckpoint checkpoint;
+    checkpoint.state = std::map<std::string, std::vector<Vec2>>{{"way", {{1, 2}}}};
+    checkpoint.tick = 9;
+    checkpoint.changes.earn("gold", 5);
+    checkpoint.changes.save("name", SavedValue("Ada").bytes, 3);
+    shell::RunValues values{checkpoint.changes};
+    values.part.put("stretch", {1, {{"gold", 5}}});
+    values.part.put("gold", "run", {2, {{0, 2, 5}}, 7, 1});
+    ByteWriter seed;
+    checkpoint.write(seed);
+    seed.raw(values.encode());
+    return {"values", {seed.bytes()}, [](std::string_view bytes) {
+                ByteReader in({"f", bytes});
+                const SavedValue state = SavedCheckpoint::read(in, Match::max_ticks).state;
+                static_cast<void>(state.value_or(std::map<std::string, std::vector<Vec2>>()));
+                shell::Ledger ledger = shell::RunValues::decode({"f", in.raw(in.remaining())}).part;
+                ledger.prune({});
+                JsonWriter out;
+                for (const auto& [name, value] : ledger.values()) value.write_json(out);
             }};
 }
 
@@ -203,6 +228,7 @@ std::vector<Reader> readers() {
     return {
         replay_reader(),
         content_reader(),
+        values_reader(),
         {"save", stored_files(), read_stored},
         {"backup", stored_files(), restore_stored},
         {"menus", stored_files(), show_stored},

@@ -1,6 +1,7 @@
 // Saved values, checkpoints and the room that rewinding takes, without the cabinet.
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <set>
 #include <upright/replay/continuing.hpp>
 
@@ -197,6 +198,24 @@ TEST_F(Continuing, ItSettlesForTheCheckpointIfTheRestIsSlowOrDiffers) {
     Trek::forgets_place = false;
     Trek::pace = 30;
     expect_checkpoint(Place::checkpoint_after_update);
+}
+
+std::string fixture(const std::string& name) {
+    std::ifstream file(FIXTURES "/" + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+TEST_F(Continuing, StoredValuesAndCheckpointsStillOpen) {
+    SavedValue slot;
+    slot.bytes = fixture("slot-1.value");
+    EXPECT_EQ(slot.value_or(Slot()), full_slot());
+
+    const Replay replay = decode_replay({"", fixture("checkpoints-2.replay")});
+    EXPECT_EQ(last_checkpoint_of(replay)->tick, 1000);
+    Timeline timeline(game, replay, "");
+    timeline.seek(timeline.length());
+    EXPECT_EQ(timeline.match().run_ticks(), 1200);
+    EXPECT_EQ(timeline.match().game<Trek>().gold, 38);
 }
 
 struct Careless {

@@ -1,4 +1,6 @@
 // Lasting values and checkpoints in the cabinet: nothing is earned twice or lost, by any route.
+#include <upright/import.hpp>
+
 #include "shell/mine.hpp"
 #include "shell/store/save.hpp"
 
@@ -164,6 +166,7 @@ TEST_F(Values, BackupsMergeOnceWhateverHasBeenTidied) {
 
     Arcade here(cabinet, disk);
     open(here, backup);
+    here.wait(10);
     for (int game = 0; game < 12; ++game) finish_at(here, 0);
     EXPECT_LE(disk.list("values/").size(), 9U);
     open(here, backup);
@@ -247,6 +250,18 @@ TEST_F(Values, ASaveWithoutCheckpointsIsOfferedPlayedAgainAndKept) {
     arcade.choose("Resume");
     pause_and_leave(arcade);
     EXPECT_EQ(values(), "nobody 12") << "the difference counts once";
+}
+
+TEST_F(Values, StoredOnesOfTheFirstFormatStillOpen) {
+    Arcade arcade(cabinet, disk);
+    open(arcade, read_file(FIXTURES "/values-1.backup"));
+    EXPECT_EQ(values(), "1:-30 100 sword");
+    EXPECT_EQ(saved_match().game<Mine>().gold, 100);
+    Mine::nugget = 1;
+    Arcade updated(cabinet, disk);
+    continue_playing(updated);
+    lose(updated);
+    EXPECT_EQ(values(), "1:-30 180 sword");
 }
 
 /// After each change, checks what a program that was killed there would find.
