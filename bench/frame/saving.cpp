@@ -63,7 +63,7 @@ void time_continue(Report& report) {
     Timeline(game, decode_replay({"", file}), "").seek(timeline.length());
     report.record("continue-whole-run", (seconds() - began) * 1e3, "ms");
     began = seconds();
-    const auto run = continue_run(game, decode_replay({"", file}), {seconds, timeline.match().picture_hash()});
+    const auto run = continue_run(game, decode_replay({"", file}), {seconds, end_pictures_of(timeline.match())});
     report.record("continue", (seconds() - began) * 1e3, "ms", 1000);
     report.record("continue-ticks-lost", timeline.length() - (run ? run->timeline.match().run_ticks() : 0), "ticks");
 }

@@ -42,10 +42,22 @@ std::optional<Timeline> begin_at(const Cartridge& cartridge, MatchConfig config,
     }
 }
 
+/// Whether a recording that has passed its checksums has also led to where the player was.
+bool is_same_place(const Match& match, const Replay& replay, const std::optional<EndPictures>& recorded) {
+    if (const std::optional<EndPictures> now = recorded ? end_pictures_of(match) : std::nullopt) {
+        if (now->last == recorded->last) return true;
+        // If the start looks different too, it may be only the art that has changed.
+        if (now->first == recorded->first) return false;
+    }
+    const auto& reached = match.output().checkpoint;
+    const auto stored = last_checkpoint_of(replay);
+    return reached && reached->tick == stored->tick && reached->state == stored->state;
+}
+
 /// Plays the ticks after the checkpoint at which the timeline begins. Gives whether they have led to the same game.
 bool play_rest(Timeline& timeline, Replay replay, double deadline, const ContinueOptions& options) {
     const Match& match = timeline.match();
-    if (!options.picture || !adopt_actions(replay, match.info().controls.actions).empty()) return false;
+    if (!options.pictures || !adopt_actions(replay, match.info().controls.actions).empty()) return false;
     const int first = match.run_ticks() - (replay.config.checkpoint ? replay.config.checkpoint->tick : 0);
     const int rest = static_cast<int>(replay.inputs.size()) - first;
     const auto play_to = [&](int tick) {
@@ -60,7 +72,8 @@ bool play_rest(Timeline& timeline, Replay replay, double deadline, const Continu
     };
     try {
         return run_until(deadline, rest, options.clock, play_to) &&
-               match.checksum(replay.checked_fields) == replay.last_checksum && match.picture_hash() == options.picture;
+               match.checksum(replay.checked_fields) == replay.last_checksum &&
+               match.picture_hash() == options.pictures->last;
     } catch (const Error&) {
         return false;
     }
@@ -72,6 +85,14 @@ std::shared_ptr<const SavedCheckpoint> last_checkpoint_of(const Replay& replay) 
     return replay.last_checkpoint ? replay.last_checkpoint : replay.config.checkpoint;
 }
 
+std::optional<EndPictures> end_pictures_of(const Match& match) {
+    try {
+        return EndPictures{Match(match.cartridge(), match.config()).picture_hash(), match.picture_hash()};
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 std::optional<ContinuedRun> continue_run(const Cartridge& cartridge, const Replay& replay,
                                          const ContinueOptions& options) {
     using Place = ContinuedRun::Place;
@@ -81,8 +102,10 @@ std::optional<ContinuedRun> continue_run(const Cartridge& cartridge, const Repla
     try {
         Timeline whole(cartridge, replay, std::string(cartridge.info.id));
         const double deadline = began + (replay.last_checkpoint ? seconds_for_whole : seconds_for_all);
-        if (run_until(deadline, whole.length(), options.clock, [&](int tick) { whole.seek(tick); }))
-            return ContinuedRun{std::move(whole)};
+        if (run_until(deadline, whole.length(), options.clock, [&](int tick) { whole.seek(tick); })) {
+            if (is_same_place(whole.match(), replay, options.pictures)) return ContinuedRun{std::move(whole)};
+            changed = true;
+        }
     } catch (const NewerVersion&) {
         throw;
     } catch (const Error&) {

@@ -3,18 +3,6 @@
 #include "shell/store/room.hpp"
 
 namespace upright::shell {
-namespace {
-
-/// A game that cannot be drawn must still be saved.
-std::optional<std::uint64_t> picture_of(const Match& match) {
-    try {
-        return match.picture_hash();
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
-}  // namespace
 
 bool seek_towards(Timeline& timeline, int tick, const Host& host) {
     constexpr int stride = 2048;
@@ -81,9 +69,9 @@ void Session::rewind(int ticks) {
 void Session::suspend() {
     if (match().over()) {
         store_ending();
-    } else if (stored_ && (unsaved_ || lacks_picture_)) {
-        write_save(match().output().checkpoint ? picture_of(match()) : std::nullopt);
-        lacks_picture_ = false;
+    } else if (stored_ && (unsaved_ || lacks_pictures_)) {
+        write_save(match().output().checkpoint ? end_pictures_of(match()) : std::nullopt);
+        lacks_pictures_ = false;
     }
 }
 
@@ -91,15 +79,15 @@ void Session::autosave() {
     if (match().over()) {
         store_ending();
     } else if (stored_ && unsaved_ && (!on_title() || (account_ && account_->differs_from(match())))) {
-        // Drawing a second picture would make this frame late.
+        // Drawing two more pictures would make this frame late.
         write_save(std::nullopt);
-        lacks_picture_ = match().output().checkpoint != nullptr;
+        lacks_pictures_ = match().output().checkpoint != nullptr;
     }
 }
 
-void Session::write_save(std::optional<std::uint64_t> picture) {
+void Session::write_save(std::optional<EndPictures> pictures) {
     Save save = describe();
-    save.picture = picture;
+    save.pictures = pictures;
     if (account_) save.values = account_->enter(timeline_.match());
     std::vector<std::string> old_ids;
     if (!save_.empty()) old_ids.push_back(save_);
@@ -159,13 +147,13 @@ void Session::restart() {
     branch_ = context_.store.unique_token();
     follows_.clear();
     parent_.clear();
-    taken_over_ = unsaved_ = lacks_picture_ = finished_ = false;
+    taken_over_ = unsaved_ = lacks_pictures_ = finished_ = false;
     active_ticks_ = 0;
     open_account(nullptr);
 }
 
 void Session::play_again() {
-    // The values must be stored as the run has them, for the next line to leave out the right ones.
+    // The stored values must be as the run now has them, so that those it has not touched are truly untouched.
     suspend();
     Replay replay = timeline_.recording();
     if (!taken_over_) replay.config.saved.merge(game_data_.values_untouched_by(match().output().saved));

@@ -44,7 +44,7 @@ private:
     void open_account(const Save* continued);
     /// Call this before anything that changes the match.
     void begin_change();
-    void write_save(std::optional<std::uint64_t> picture);
+    void write_save(std::optional<EndPictures> pictures);
     void store_ending();
     [[nodiscard]] bool on_title() const;
 
@@ -65,7 +65,7 @@ private:
     /// There is none for a trial or a game taken over, whose gold is not the player's.
     std::optional<Account> account_;
     bool unsaved_ = false;
-    bool lacks_picture_ = false;
+    bool lacks_pictures_ = false;
     bool finished_ = false;
     bool reserve_checked_ = false;
     /// The ticks on which a player has held something.

@@ -101,6 +101,8 @@ struct Trek {
     static inline double clock = 0;
     static inline double tick_seconds = 0;
     static inline int pace = 3;
+    static inline int stride = 1;
+    static inline int margin = 0;
     static inline bool forgets_place = false;
 
     int score = 0;
@@ -114,13 +116,13 @@ struct Trek {
     }
     void step(Tick& tick) {
         clock += tick_seconds;
-        ++place;
+        place += stride;
         if (tick.pad().pressed(Button::fire)) score += tick.random().below(pace);
         if (tick.every(100)) tick.earn("gold", -1);
         if (tick.every(100)) --gold;
         if (tick.every(500)) tick.checkpoint(*this);
     }
-    void draw(Canvas& canvas) const { canvas.text(std::to_string(place), {0, 0}); }
+    void draw(Canvas& canvas) const { canvas.text(std::to_string(place), {margin, 0}); }
 };
 
 class Continuing : public ::testing::Test {
@@ -130,6 +132,8 @@ protected:
     void SetUp() override {
         Trek::tick_seconds = 0;
         Trek::pace = 3;
+        Trek::stride = 1;
+        Trek::margin = 0;
         Trek::forgets_place = false;
     }
 
@@ -142,9 +146,10 @@ protected:
         return timeline;
     }
     /// By way of its file.
-    ContinuedRun continued(Timeline& timeline) const {
+    ContinuedRun continued(Timeline& timeline, std::optional<EndPictures> pictures = {}) const {
         const double began = Trek::clock;
-        const ContinueOptions options{[] { return Trek::clock; }, timeline.match().picture_hash()};
+        const ContinueOptions options{[] { return Trek::clock; },
+                                      pictures ? pictures : end_pictures_of(timeline.match())};
         ContinuedRun run = continue_run(game, decode_replay({"", timeline.encode()}), options).value();
         EXPECT_LT(Trek::clock - began, 0.8);
         return run;
@@ -198,6 +203,20 @@ TEST_F(Continuing, ItSettlesForTheCheckpointIfTheRestIsSlowOrDiffers) {
     Trek::forgets_place = false;
     Trek::pace = 30;
     expect_checkpoint(Place::checkpoint_after_update);
+}
+
+TEST_F(Continuing, AChangeThatChecksumsMissIsFoundAndOneOfArtAloneDoesNoHarm) {
+    Timeline timeline = played(700);
+    const std::optional<EndPictures> pictures = end_pictures_of(timeline.match());
+    Trek::margin = 2;
+    EXPECT_EQ(continued(timeline, pictures).timeline.match().ticks(), 700);
+    Trek::stride = 2;
+    for (const int margin : {0, 2}) {
+        Trek::margin = margin;
+        const ContinuedRun run = continued(timeline, pictures);
+        EXPECT_EQ(run.place, Place::checkpoint_after_update);
+        EXPECT_EQ(run.timeline.match().game<Trek>().place, 500);
+    }
 }
 
 std::string fixture(const std::string& name) {

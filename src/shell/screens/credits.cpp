@@ -34,12 +34,15 @@ private:
 
     void paint(Painter& painter) override {
         Page::paint(painter);
-        const TextStyle style{.color = colors::mist, .align = Align::center, .wrap = static_cast<int>(text_area.w)};
+        TextStyle style{.color = colors::mist, .align = Align::center, .wrap = static_cast<int>(text_area.w)};
         const std::string words = text();
+        TextStyle large = style;
+        large.scale = 2;
+        if (painter.measure(words, large).h <= text_area.h) style = large;
         const auto height = static_cast<float>(painter.measure(words, style).h);
         rolls_ = height > text_area.h;
         if (!rolls_) {
-            painter.paragraph(words, text_area, style.color);
+            painter.text(words, {text_area.center().x, std::floor(text_area.center().y - height / 2)}, style);
             return;
         }
         const float round = height + gap_between_rounds;

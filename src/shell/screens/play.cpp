@@ -361,10 +361,11 @@ private:
     /// Shares the buttons out among the panel's three lines, with any extra ones at the top.
     void add_buttons(const Panel& panel, std::vector<Item> buttons) {
         constexpr int lines = 3;
+        const Vec2 centring{0, std::max<int>(0, lines - std::ssize(buttons)) * Menu::row_pitch / 2};
         auto first = buttons.begin();
         for (int line = 0; line < lines && first != buttons.end(); ++line) {
             const auto last = first + (buttons.end() - first + lines - line - 1) / (lines - line);
-            menu_.add_line(panel.line(line), {first, last});
+            menu_.add_line(panel.line(line) + centring, {first, last});
             first = last;
         }
     }

@@ -11,7 +11,7 @@ namespace {
 Timeline timeline_of(Context& context, GameData& game_data, const Save& save, Replay replay) {
     using Place = ContinuedRun::Place;
     const ContinueOptions options{.clock = [&] { return context.host.seconds(); },
-                                  .picture = save.picture,
+                                  .pictures = save.pictures,
                                   .more_saved = save.taken_over ? SavedValues() : game_data.values_untouched_by(save)};
     if (std::optional<ContinuedRun> run = continue_run(game_data.cartridge, replay, options)) {
         if (run->place == Place::checkpoint) context.notices.tell(context.tr("Continuing from the last checkpoint."));

@@ -11,6 +11,13 @@ namespace {
 
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
+std::uint64_t read_hash(const Json& json) {
+    const std::string& text = json.text();
+    std::uint64_t hash = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), hash, 16).ec != std::errc()) json.fail("is no hash");
+    return hash;
+}
+
 }  // namespace
 
 std::string RunValues::encode() const {
@@ -51,13 +58,10 @@ Save Save::decode(File file, std::string id) {
     save.replaced = json["replaced"].flag();
     save.parent = json["parent"].text();
     save.on_title = json.flag_or("on_title", false);
-    if (const std::optional<Json> picture = json.find("picture")) {
-        const std::string& text = picture->text();
-        std::from_chars(text.data(), text.data() + text.size(), save.picture.emplace(), 16);
-    }
+    if (json.find("last_picture")) save.pictures = {read_hash(json["first_picture"]), read_hash(json["last_picture"])};
     if (const std::optional<Json> values = json.find("values")) {
         const std::string bytes = decode_base64(values->text()).value_or("");
-        if (json["values_hash"].text() != hash_text(hash_bytes(bytes))) values->fail("they are damaged");
+        if (read_hash(json["values_hash"]) != hash_bytes(bytes)) values->fail("they are damaged");
         save.values = std::make_shared<RunValues>(RunValues::decode({file.name, bytes}));
     }
     if (std::ssize(replay_in(file).bytes) != save.record.replay_bytes) json.fail("the saved game is cut short");
@@ -70,7 +74,8 @@ std::string Save::encode(std::string_view replay) const {
     out.field("stage_word", stage_word).field("stage", stage).field("level", level);
     out.field("taken_over", taken_over).field("replaced", replaced).field("parent", parent);
     if (on_title) out.field("on_title", true);
-    if (picture) out.field("picture", hash_text(*picture));
+    if (pictures)
+        out.field("first_picture", hash_text(pictures->first)).field("last_picture", hash_text(pictures->last));
     if (values) {
         const std::string bytes = values->encode();
         out.field("values", encode_base64(bytes)).field("values_hash", hash_text(hash_bytes(bytes)));

@@ -1,6 +1,8 @@
 // A game in progress, as it is listed. Its file is one line of JSON with these fields, and then its replay.
 #pragma once
 
+#include <upright/replay/continuing.hpp>
+
 #include "shell/store/ledger.hpp"
 #include "shell/store/record.hpp"
 
@@ -42,8 +44,8 @@ struct Save {
     std::string parent;
     /// The game was on its own title, with no run under way.
     bool on_title = false;
-    /// As in ContinueOptions. It is there if the game has a checkpoint, and was paused.
-    std::optional<std::uint64_t> picture;
+    /// They are there if the game has a checkpoint, and was paused.
+    std::optional<EndPictures> pictures;
     /// Null if the run has not touched any.
     std::shared_ptr<const RunValues> values;
 
