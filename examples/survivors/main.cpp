@@ -1,0 +1,3 @@
+#include "survivors.hpp"
+
+int main(int argc, char** argv) { return upright::run<survivors::Tallow>(argc, argv); }
