@@ -22,3 +22,5 @@ upright_example(sketch sketch.cpp)
 add_executable(collide_only EXCLUDE_FROM_ALL collide_only/main.cpp)
 upright_own_target(collide_only)
 target_link_libraries(collide_only PRIVATE upright::collide)
+
+add_subdirectory(features)
