@@ -37,8 +37,8 @@ struct Flight {
             canvas.draw("cloud", at, {.tint = opacity(0.6f - dusk / 2), .scale = 2});
         }
         const Vec2 ship{130 + 40 * speed, 60};
-        canvas.fill(Oval{Rect::around(ship - Vec2(24, 0), {110 * speed, 14})}, colors::orange);
-        canvas.fill(Oval{Rect::around(ship - Vec2(24, 0), {70 * speed, 8})}, colors::yellow);
+        canvas.fill(Oval{Rect::around(ship - Vec2(24, 0), {90 * speed, 14})}, colors::orange);
+        canvas.fill(Oval{Rect::around(ship - Vec2(24, 0), {56 * speed, 8})}, colors::yellow);
         canvas.draw("ship", ship, {.centered = true, .scale = 3});
 
         canvas.nine_slice("panel", {12, 116, 296, 42});
