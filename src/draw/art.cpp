@@ -16,7 +16,9 @@
 namespace upright {
 namespace {
 
-Sheet to_sheet(const TypedSheet& typed) { return Sheet(std::vector<Sprite>(typed.frames.begin(), typed.frames.end())); }
+Sheet to_sheet(const TypedSheet& typed) {
+    return Sheet(std::vector<Sprite>(typed.frames.begin(), typed.frames.end()), typed.durations);
+}
 
 /// From "16x8".
 std::optional<Size> frame_size(std::string_view text) {

@@ -33,11 +33,12 @@ enum class Verb : std::uint8_t {
     turns,
     swap,
     outline,
-    scale
+    scale,
+    ms
 };
-constexpr std::array<std::string_view, 13> verb_names{
-    "from", "size",  "mirror", "mirror-odd", "mirror-down", "mirror-down-odd", "flip-x", "flip-y",
-    "turn", "turns", "swap",   "outline",    "scale"};
+constexpr std::array<std::string_view, 14> verb_names{
+    "from",   "size", "mirror", "mirror-odd", "mirror-down", "mirror-down-odd", "flip-x",
+    "flip-y", "turn", "turns",  "swap",       "outline",     "scale",           "ms"};
 
 struct Option {
     Verb verb;
@@ -47,7 +48,8 @@ struct Option {
 
 std::size_t argument_count(Verb verb) {
     if (verb == Verb::swap) return 2;
-    if (verb == Verb::from || verb == Verb::size || verb == Verb::outline || verb == Verb::scale) return 1;
+    if (verb == Verb::from || verb == Verb::size || verb == Verb::outline || verb == Verb::scale || verb == Verb::ms)
+        return 1;
     return 0;
 }
 
@@ -180,6 +182,8 @@ private:
         Frames frames = draft.find(Verb::from) != nullptr ? copied_frames(draft) : typed_frames(draft);
         for (const Option& option : draft.options) frames = changed(frames, option);
         TypedSheet& sheet = sheets_.emplace_back(TypedSheet{draft.name});
+        if (const Option* time = draft.find(Verb::ms))
+            sheet.durations.assign(frames.size(), time->arguments[0].integer(1, 60'000));
         for (const Letters& frame : frames) sheet.frames.push_back(palette_.paint(frame));
         if (!finished_.emplace(draft.name.text, std::move(frames)).second) {
             draft.name.fail(fmt::format("there is a sheet named {} already", in_quotes(draft.name.text)));

@@ -12,6 +12,8 @@ namespace upright {
 struct TypedSheet {
     SourceText name;
     std::vector<Image> frames;
+    /// Each frame's time in milliseconds. It is empty unless the file gives one.
+    std::vector<int> durations;
 };
 
 struct ArtFile {

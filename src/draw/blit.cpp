@@ -107,7 +107,7 @@ void Canvas::draw(const Sprite& sprite, std::span<const Vec2> places, const Styl
     for (const Vec2 place : places) draw_unscaled(prepared, style, shade, target, packed(place) - camera);
 }
 
-void Canvas::draw(const Sheet& sheet, Vec2 at, const Style& style) { draw(sheet[0], at, style); }
+void Canvas::draw(const Sheet& sheet, Vec2 at, const Style& style) { draw(sheet[style.frame], at, style); }
 
 void Canvas::draw(std::string_view art_name, Vec2 at, const Style& style) { draw(sheet(art_name), at, style); }
 

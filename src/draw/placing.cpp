@@ -34,7 +34,8 @@ void draw_placed(const Picture& sprite, const Style& style, Shade shade, const S
     const Pose pose{scale * view.zoom,
                     upright ? Vec2{view.axis.x, -view.axis.y} : polar(style.rotation - view.rotation)};
 
-    const Point pivot = style.pivot.given ? Vec2(style.pivot) : sprite.middle;
+    const Vec2 unit = style.pivot.in_parts ? Vec2(sprite.size) : Vec2{1, 1};
+    const Point pivot = style.pivot.given ? Vec2{style.pivot.x * unit.x, style.pivot.y * unit.y} : sprite.middle;
     const Point extent{pivot.x * std::abs(scale.x), pivot.y * std::abs(scale.y)};
     const Point to_pivot = style.pivot.given || style.centered ? Point{0, 0} : extent;
     const auto from_place = [&](Point point) {

@@ -47,7 +47,6 @@ public:
         }
         const auto clip = canvas_.clipped(bounds_.grown(-1));
         const bool roomy = bounds_.h >= 2 * least_card_height;
-        const float gap = roomy ? 6 : 1;
         Rect room = bounds_.grown(roomy ? -padding : -2);
         if (const std::string_view value = own_value(); !value.empty()) {
             const float height = canvas_.measure(value, text_).h;
@@ -59,15 +58,20 @@ public:
         const TextStyle small =
             restyled(style_.detail, item_.enabled ? style_.detail.color : ink_, Align::center, room.w);
         const auto height_of = [&](std::string_view words, const TextStyle& style) {
-            return words.empty() ? 0 : canvas_.measure(words, style).h + gap;
+            return words.empty() ? 0 : canvas_.measure(words, style).h;
         };
         const std::string_view name = label_words();
         const std::string_view detail = detail_words();
         // Cards that stand side by side keep their icons and titles level, however long their details are.
         const int scale = roomy && icon_size().y <= bounds_.h / 6 && icon_size().x <= room.w / 2 ? 2 : 1;
-        const float icon_height = item_.icon.empty() ? 0 : icon_size().y * scale + gap;
-        const float height = icon_height + height_of(name, title) - gap;
-        const float spare = room.h - height - height_of(detail, small);
+        const float picture = item_.icon.empty() ? 0 : icon_size().y * scale;
+        const float unused = room.h - picture - height_of(name, title) - height_of(detail, small);
+        // A crowded card closes its gaps first, and then loses the end of its detail.
+        const float gap = std::clamp(std::floor(unused / 3), 1.f, roomy ? 6.f : 1.f);
+        const auto above_value = canvas_.clipped({bounds_.x, bounds_.y, bounds_.w, room.bottom() - bounds_.y});
+        const float icon_height = item_.icon.empty() ? 0 : picture + gap;
+        const float height = icon_height + (name.empty() ? -gap : height_of(name, title));
+        const float spare = room.h - height - (detail.empty() ? 0 : height_of(detail, small) + gap);
         const float wanted = detail.empty() ? spare / 2 : bounds_.h / 12;
         const Vec2 top{room.center().x, std::floor(room.y + std::max(std::min(wanted, spare), 0.f))};
         icon(top + Vec2(0, (icon_height - gap) / 2), scale);

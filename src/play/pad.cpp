@@ -4,9 +4,7 @@
 
 namespace upright {
 
-Button Pad::button_named(std::string_view action) const {
-    return controls_ ? controls_->action(action) : Controls().action(action);
-}
+Buttons Pad::button_named(std::string_view action) const { return controls_ ? controls_->action(action) : Buttons(); }
 
 void Pad::require(std::string_view Controls::*control, std::string_view name) const {
     if (!controls_ || !(controls_->*control).empty()) return;

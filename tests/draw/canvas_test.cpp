@@ -141,6 +141,34 @@ TEST(Sprites, KeepTheirSizeWhenStretchedFar) {
     }
 }
 
+TEST(Sprites, AStyleChoosesAFrameAndAPivotInParts) {
+    const std::vector<File> files{{"a.art", "sheet two ms 40\nww kk\nww kw\nww wk\nww kk"}};
+    const Art art(files);
+    EXPECT_EQ(art["two"].duration(1), 40);
+    Canvas named({16, 16}, &art);
+    Canvas plain({16, 16});
+    named.draw("two", {8, 12}, {.scale = 2, .pivot = pivot_at(0.5f, 1), .frame = 3});
+    plain.draw(art["two"][1], {6, 4}, {.scale = 2});
+    EXPECT_EQ(named.hash(), plain.hash());
+}
+
+TEST(Sprites, TilesFillTheirAreaWithoutGapsAtAnyZoom) {
+    const Sprite white(Image({5, 3}, colors::white));
+    Random random(4);
+    for (int round = 0; round < 200; ++round) {
+        Canvas canvas({48, 32});
+        canvas.set_camera(Camera2D{.target = random.inside({-900, -900, 1800, 1800}),
+                                   .zoom = round % 4 == 0 ? 1 : random.between(0.4f, 4)});
+        canvas.tile(white, canvas.visible().grown(3), random.inside({-50, -50, 100, 100}));
+        for (const Cell cell : Cells(canvas.size())) ASSERT_EQ(canvas.pixel(cell), colors::white) << round;
+    }
+    Canvas canvas({48, 32});
+    canvas.tile(white, {4, 4, 7, 7});
+    canvas.tile(white, {0, 0, NAN, 1e30f}, {INFINITY, 0});
+    EXPECT_EQ(canvas.pixel({10, 10}), colors::white);
+    EXPECT_EQ(canvas.pixel({11, 10}), rgb(0));
+}
+
 TEST(Sprites, TurnFlipAndGrowAboutTheirPivot) {
     const auto placed = [](const Style& style) {
         return drawn({4, 4}, [&](Canvas& c) { c.draw(pixel_art("WW\nW."), {2, 2}, style); });

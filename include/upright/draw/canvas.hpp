@@ -102,9 +102,9 @@ public:
 
     /// Draws a sprite with its top-left corner at that place, unless the style centres it or gives a pivot.
     void draw(const Sprite& sprite, Vec2 at, const Style& style = {});
-    /// Draws the sheet's first frame.
+    /// Draws the sheet's first frame, or the one that the style gives.
     void draw(const Sheet& sheet, Vec2 at, const Style& style = {});
-    /// Draws the first frame of a sheet of the game's art.
+    /// Does the same for a sheet of the game's art.
     void draw(std::string_view art_name, Vec2 at, const Style& style = {});
     /// Draws a sprite in many places at once, which is faster than one by one.
     void draw(const Sprite& sprite, std::span<const Vec2> places, const Style& style = {});
@@ -119,6 +119,11 @@ public:
     void nine_slice(const Sprite& sprite, Rect into, const NineSliceStyle& style = {});
     /// The same with the first frame of a sheet of the game's art.
     void nine_slice(std::string_view art_name, Rect into, const NineSliceStyle& style = {});
+    /// Covers an area with copies of a picture, one of which has its corner at `origin`. For endless ground, the area
+    /// is `canvas.visible()`.
+    void tile(const Sprite& sprite, Rect area, Vec2 origin = {}, Color tint = rgb(0xffffff));
+    /// The same with the first frame of a sheet of the game's art.
+    void tile(std::string_view art_name, Rect area, Vec2 origin = {}, Color tint = rgb(0xffffff));
     /// Finds a sheet of the game's art. Throws Error if there is none of that name.
     [[nodiscard]] const Sheet& sheet(std::string_view art_name) const;
 

@@ -24,6 +24,8 @@ struct Style {
         constexpr Pivot(X x, Y y) : Pivot(Vec2(x, y)) {}
 
         bool given = false;
+        /// Whether it is in parts of the sprite's size, and not in pixels.
+        bool in_parts = false;
     };
 
     /// Multiplies the sprite's colours. Its alpha fades the sprite.
@@ -42,7 +44,16 @@ struct Style {
     /// The point of the sprite, in its own pixels, that is drawn at the position: `.pivot = {8, 16}`. The sprite is
     /// flipped, scaled and turned about it, and `centered` is ignored.
     Pivot pivot{};
+    /// The frame to draw, where a sheet or its name is given. It wraps round, so `.frame = age / 8` loops.
+    int frame = 0;
 };
+
+/// A pivot in parts of a sprite's size, from 0 to 1. `{.pivot = pivot_at(0.5f, 1)}` stands any sprite on its feet.
+[[nodiscard]] constexpr Style::Pivot pivot_at(float across, float down) {
+    Style::Pivot pivot{across, down};
+    pivot.in_parts = true;
+    return pivot;
+}
 
 /// A tint that only fades: `{.tint = opacity(0.5f)}`.
 [[nodiscard]] constexpr Color opacity(float part) { return rgb(0xffffff).with_alpha(part); }

@@ -54,6 +54,13 @@ struct TextReveal {
     int out_of;
 };
 
+/// Reveals a part of a text, from 0 to 1, such as a tween or a step of a cut-scene gives.
+[[nodiscard]] constexpr TextReveal revealed_part(float part) {
+    constexpr int steps = 10'000;
+    if (part >= 1) return {};
+    return {part > 0 ? static_cast<int>(part * steps) : 0, steps};
+}
+
 /// The largest `size` of a font.
 inline constexpr int max_font_size = 512;
 

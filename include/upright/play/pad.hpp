@@ -8,7 +8,7 @@ namespace upright {
 
 class Pad {
 public:
-    /// Makes a pad with no actions, which may be asked for anything else.
+    /// Makes a pad that may be asked for anything, and on which no action is ever held.
     constexpr Pad() = default;
     /// The controls must outlive it.
     constexpr explicit Pad(const Controls& controls) : controls_(&controls) {}
@@ -78,7 +78,7 @@ public:
     [[nodiscard]] constexpr const PlayerInput& input() const { return now_; }
 
 private:
-    [[nodiscard]] Button button_named(std::string_view action) const;
+    [[nodiscard]] Buttons button_named(std::string_view action) const;
     void require(std::string_view Controls::*control, std::string_view name) const;
 
     const Controls* controls_ = nullptr;

@@ -77,10 +77,10 @@ struct AnyMember {
     operator T() const;
 };
 
-/// The most initialisers, up to 13, that a plain struct takes. It may refuse fewer, if a member has no default.
+/// The most initialisers, up to 25, that a plain struct takes. It may refuse fewer, if a member has no default.
 template <class T, class... Members>
 consteval int member_count() {
-    if constexpr (sizeof...(Members) <= 12) {
+    if constexpr (sizeof...(Members) <= 24) {
         if (const int more = member_count<T, Members..., AnyMember>(); more > 0) return more;
     }
     return requires { T{Members{}...}; }
@@ -91,27 +91,39 @@ consteval int member_count() {
 template <class T>
 auto members_of(T& plain) {
     constexpr int count = member_count<std::remove_const_t<T>>();
-    static_assert(count <= 12 && (count > 0 || std::is_empty_v<T>),
-                  "A saved struct of more than 12 members needs: void saved_fields(SavedFields& field)");
-    // clang-format off
-    if constexpr (count == 1) { auto& [a] = plain; return std::tie(a); }
-    else if constexpr (count == 2) { auto& [a, b] = plain; return std::tie(a, b); }
-    else if constexpr (count == 3) { auto& [a, b, c] = plain; return std::tie(a, b, c); }
-    else if constexpr (count == 4) { auto& [a, b, c, d] = plain; return std::tie(a, b, c, d); }
-    else if constexpr (count == 5) { auto& [a, b, c, d, e] = plain; return std::tie(a, b, c, d, e); }
-    else if constexpr (count == 6) { auto& [a, b, c, d, e, f] = plain; return std::tie(a, b, c, d, e, f); }
-    else if constexpr (count == 7) { auto& [a, b, c, d, e, f, g] = plain; return std::tie(a, b, c, d, e, f, g); }
-    else if constexpr (count == 8) { auto& [a, b, c, d, e, f, g, h] = plain; return std::tie(a, b, c, d, e, f, g, h); }
-    else if constexpr (count == 9) {
-        auto& [a, b, c, d, e, f, g, h, i] = plain; return std::tie(a, b, c, d, e, f, g, h, i);
-    } else if constexpr (count == 10) {
-        auto& [a, b, c, d, e, f, g, h, i, j] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j);
-    } else if constexpr (count == 11) {
-        auto& [a, b, c, d, e, f, g, h, i, j, k] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j, k);
-    } else if constexpr (count == 12) {
-        auto& [a, b, c, d, e, f, g, h, i, j, k, l] = plain; return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
-    } else { return std::tie(); }
-    // clang-format on
+    static_assert(count <= 24 && (count > 0 || std::is_empty_v<T>),
+                  "A saved struct of more than 24 members needs: void saved_fields(SavedFields& field)");
+#define UPRIGHT_TIE(number, ...)       \
+    if constexpr (count == (number)) { \
+        auto& [__VA_ARGS__] = plain;   \
+        return std::tie(__VA_ARGS__);  \
+    }
+    UPRIGHT_TIE(1, a)
+    UPRIGHT_TIE(2, a, b)
+    UPRIGHT_TIE(3, a, b, c)
+    UPRIGHT_TIE(4, a, b, c, d)
+    UPRIGHT_TIE(5, a, b, c, d, e)
+    UPRIGHT_TIE(6, a, b, c, d, e, f)
+    UPRIGHT_TIE(7, a, b, c, d, e, f, g)
+    UPRIGHT_TIE(8, a, b, c, d, e, f, g, h)
+    UPRIGHT_TIE(9, a, b, c, d, e, f, g, h, i)
+    UPRIGHT_TIE(10, a, b, c, d, e, f, g, h, i, j)
+    UPRIGHT_TIE(11, a, b, c, d, e, f, g, h, i, j, k)
+    UPRIGHT_TIE(12, a, b, c, d, e, f, g, h, i, j, k, l)
+    UPRIGHT_TIE(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+    UPRIGHT_TIE(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
+    UPRIGHT_TIE(15, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
+    UPRIGHT_TIE(16, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p)
+    UPRIGHT_TIE(17, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
+    UPRIGHT_TIE(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
+    UPRIGHT_TIE(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s)
+    UPRIGHT_TIE(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
+    UPRIGHT_TIE(21, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u)
+    UPRIGHT_TIE(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
+    UPRIGHT_TIE(23, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w)
+    UPRIGHT_TIE(24, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x)
+#undef UPRIGHT_TIE
+    if constexpr (count == 0 || count > 24) return std::tie();
 }
 
 }  // namespace upright::detail
