@@ -10,7 +10,8 @@ Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
       speaker(mixer, notices),
       store(host, host.storage(), tr, notices),
       settings_file(store),
-      devices(settings_file.settings()) {
+      devices(settings_file.settings()),
+      pads(settings_file.settings()) {
     store.queue().make_room = [this](std::size_t bytes) { return make_room(bytes); };
     // A message about the settings file itself can only be in the system's language.
     tr.speak(best_language(host.languages()));
@@ -25,9 +26,18 @@ void Context::change_settings(const std::function<void(Settings&)>& edit) {
 
 void Context::apply_settings() {
     const Settings& now = settings();
+    devices.bind_for(game_ ? &game_->info : nullptr);
     speaker.set_volumes(now.music_volume, now.effects_volume);
     tr.speak(best_language(now.language.empty() ? host.languages() : std::vector{now.language}));
     if (std::exchange(full_screen_, now.full_screen) != now.full_screen) host.set_full_screen(now.full_screen);
+}
+
+void Context::set_game(std::string_view id) {
+    game_ = nullptr;
+    for (const Cartridge* cartridge : cabinet.cartridges()) {
+        if (cartridge->info.id == id || !has_launcher()) game_ = cartridge;
+    }
+    devices.bind_for(game_ ? &game_->info : nullptr);
 }
 
 void Context::note_full_screen(bool on) {

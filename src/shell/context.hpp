@@ -4,6 +4,7 @@
 #include <upright/cabinet.hpp>
 
 #include "shell/input/gate.hpp"
+#include "shell/input/pad_translator.hpp"
 #include "shell/screen.hpp"
 #include "shell/speaker.hpp"
 #include "shell/store/game_data.hpp"
@@ -25,7 +26,10 @@ public:
     Store store;
     SettingsFile settings_file;
     Devices devices;
+    PadTranslator pads;
     Gate gate;
+    /// The size of the last frame, in whose pixels the pointer is reported.
+    Size picture = page_size;
     /// The tools on the stack that edit documents, so that a file goes to one that is open already.
     std::vector<std::pair<const Screen*, Workspace*>> editors;
     bool hitboxes = false;
@@ -37,6 +41,11 @@ public:
     /// Passes the settings on to the mixer, the words and the window.
     void apply_settings();
     [[nodiscard]] ViewOptions view_options() const;
+
+    /// The game that the screens belong to, or else the cabinet's only game, or null.
+    [[nodiscard]] const Cartridge* game() const { return game_; }
+    /// Takes the id of the game that the screens belong to, which may be empty.
+    void set_game(std::string_view id);
 
     /// Read from storage when first asked for. Throws Error for an unknown id.
     [[nodiscard]] GameData& game_data(std::string_view game);
@@ -76,6 +85,7 @@ private:
 
     std::map<std::string, GameData, std::less<>> game_data_by_id_;
     std::vector<StackChange> stack_changes_;
+    const Cartridge* game_ = nullptr;
     bool full_screen_ = false;
 };
 

@@ -32,6 +32,10 @@ public:
     [[nodiscard]] virtual const GameInfo* running_game() const { return nullptr; }
     /// The game on show, for a GIF.
     [[nodiscard]] virtual const Timeline* timeline() const { return nullptr; }
+    /// The id of the game that it belongs to, if any.
+    [[nodiscard]] virtual std::string_view game_id() const { return timeline() ? timeline()->match().info().id : ""; }
+    /// While it maps a pad, such pads do nothing else.
+    [[nodiscard]] virtual bool maps_pad() const { return false; }
     /// Whether it has a use for a key that is pressed with Ctrl or Alt, which a browser then does not get.
     [[nodiscard]] virtual bool uses_shortcut(const KeyPress& /*press*/) const { return false; }
     /// While it wants every key, the hotkeys stay out of its way.

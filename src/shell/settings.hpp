@@ -3,10 +3,12 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <variant>
 
 #include "shell/input/bindings.hpp"
+#include "shell/input/pad_mapping.hpp"
 #include "shell/translator.hpp"
 
 namespace upright::shell {
@@ -21,11 +23,16 @@ struct Settings {
     bool scanlines = false;
     bool shake = true;
     bool flashes = true;
+    bool rumble = true;
     /// While this is empty, the system's language is used.
     std::string language;
     /// These are the initials that were last entered in a top ten.
     std::string initials;
     Bindings bindings;
+    /// What the player has chosen for games' own actions, by "GAME/LAYOUT/ACTION".
+    std::map<std::string, std::array<Code, slots_per_action>> action_bindings;
+    /// The layouts of the pads that the player has mapped, by their ids.
+    std::map<std::string, PadMapping> pad_mappings;
 };
 
 /// A setting that is on or off.
@@ -91,6 +98,10 @@ inline constexpr auto setting_rows = std::to_array<SettingRow>({
      .label = translatable("Dead zone"),
      .help = translatable("How far a gamepad's stick must move before it counts."),
      .kind = PercentSetting{.member = &Settings::dead_zone, .least = 10, .most = 80, .step = 5}},
+    {.key = "rumble",
+     .label = translatable("Rumble"),
+     .help = translatable("Lets games shake the gamepad or the phone."),
+     .kind = SwitchSetting{&Settings::rumble}},
 });
 
 }  // namespace upright::shell

@@ -2,8 +2,10 @@
 
 #include <upright/draw/image.hpp>
 
+#include "shell/icon.hpp"
 #include "shell/launching.hpp"
 #include "shell/opening.hpp"
+#include "shell/screens/pad_setup.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace upright {
@@ -15,6 +17,13 @@ namespace {
 /// How often to look whether a write has ended, while one is going on.
 constexpr double seconds_between_polls = 0.02;
 constexpr double gif_seconds = 10;
+constexpr double seconds_to_hide_cursor = 3;
+
+/// What is pasted into a game is one line of text.
+std::string without_control_characters(std::string text) {
+    std::erase_if(text, [](unsigned char byte) { return byte < ' '; });
+    return text;
+}
 
 }  // namespace
 
@@ -25,6 +34,8 @@ struct Shell::State {
     bool changed = true;
     /// What a frame takes, smoothed.
     double work_seconds = 0;
+    double pointed_at = 0;
+    bool pressed_since_pointing = false;
 
     State(const Cabinet& cabinet, Host& host, Mixer& mixer) : context(cabinet, host, mixer) {}
 
@@ -38,6 +49,10 @@ struct Shell::State {
         }
         if (changes.empty() || screens.empty()) return;
         changed = true;
+        const auto of_game = std::find_if(screens.rbegin(), screens.rend(),
+                                          [](const auto& screen) { return !screen->game_id().empty(); });
+        context.set_game(of_game == screens.rend() ? "" : (*of_game)->game_id());
+        context.devices.set_typing(false);
         context.shut_gate();
         screens.back()->show();
     }
@@ -103,8 +118,50 @@ struct Shell::State {
         return true;
     }
 
+    /// Handles an event from the platform, and the gamepad events that follow from it.
+    void receive(const Event& event) {
+        if (const auto* link = std::get_if<event::LinkOpened>(&event);
+            link && link->pasted && context.devices.typing()) {
+            handle(event::TextTyped{without_control_characters(link->text)});
+            return;
+        }
+        const PadTranslator::Result result = context.pads.translate(event, screens.back()->maps_pad());
+        handle(event);
+        for (const Event& translated : result.events) {
+            if (!screens.empty()) handle(translated);
+        }
+        if (result.unknown == nullptr || screens.empty()) return;
+        changed = true;
+        if (!result.pressed) {
+            context.notices.tell(context.tr("This gamepad is new here. Press one of its buttons to set it up."));
+        } else if (context.devices.focused()) {
+            screens.back()->save();
+            context.open(pad_setup_screen(context, *result.unknown));
+            apply_stack_changes();
+        }
+    }
+
+    /// In a game that reads the pointer, the cursor hides only once the player has turned to something else.
+    [[nodiscard]] bool shows_cursor(const GameInfo* playing) const {
+        if (playing == nullptr) return true;
+        const bool idle =
+            context.host.seconds() > pointed_at + seconds_to_hide_cursor && context.devices.clicks().empty();
+        return playing->controls.reads_pointer() && !(idle && pressed_since_pointing);
+    }
+
+    void note_pointing(const InputEvent& input) {
+        if (input.pointer) {
+            pointed_at = context.host.seconds();
+            pressed_since_pointing = false;
+        }
+        // The press that starts a game says nothing of how it will be played.
+        if (input.typed || input.takes_up_gamepad) pressed_since_pointing = screens.back()->running_game() != nullptr;
+    }
+
     void handle(const Event& event) {
-        const InputEvent input = context.devices.read(event);
+        InputEvent input = context.devices.read(event);
+        note_pointing(input);
+        if (input.pointer && screens.back()->running_game()) input.command.reset();
         if (const auto* down = input.as<event::KeyDown>()) {
             context.gamepad_in_use = false;
             const bool may_be_hotkey = !down->press.repeat && !screens.back()->wants_all_keys();
@@ -121,7 +178,8 @@ struct Shell::State {
             open_link(context, link->text);
         } else if (const auto* full_screen = input.as<event::FullScreen>()) {
             context.note_full_screen(full_screen->on);
-        } else if (input.as<event::PadPress>() || (input.as<event::PadStick>() && input.command)) {
+        } else if (input.as<event::PadPress>() || input.takes_up_gamepad ||
+                   (input.as<event::PadStick>() && input.command)) {
             context.gamepad_in_use = true;
         } else if (const auto* plug = input.as<event::PadPlugged>(); plug && !plug->plugged) {
             context.gamepad_in_use = false;
@@ -173,7 +231,7 @@ bool Shell::claims(const KeyPress& press) const {
 bool Shell::takes_presses() const { return !state_->context.gate.delayed(state_->context.host.seconds()); }
 
 void Shell::handle(const Event& event) {
-    if (!finished() && !state_->context.attempt([&] { state_->handle(event); })) state_->changed = true;
+    if (!finished() && !state_->context.attempt([&] { state_->receive(event); })) state_->changed = true;
 }
 
 Frame Shell::frame(double now) {
@@ -197,9 +255,13 @@ Frame Shell::frame(double now) {
         frame.changed |= context.gate.update(now);
         if (frame.changed) {
             state.draw();
-            context.gate.note_drawn(state.target.picture().size());
+            context.picture = state.target.picture().size();
+            context.gate.note_drawn(context.picture);
         }
         frame.playing = state.screens.back()->running_game();
+        frame.game = context.game() ? &context.game()->info : nullptr;
+        frame.shows_cursor = state.shows_cursor(frame.playing);
+        frame.wants_text = frame.playing != nullptr && context.devices.typing();
     }
     for (const auto& time : {context.notices.next_change(), context.gate.next_change(),
                              in_menu ? context.devices.next_repeat() : std::nullopt,
@@ -227,6 +289,14 @@ std::string Shell::caption() const {
 }
 
 std::string_view Shell::language() const { return state_->context.tr.language(); }
+
+std::optional<Image> Shell::icon() {
+    Context& context = state_->context;
+    std::optional<Image> icon;
+    if (context.has_launcher()) return icon;
+    state_->changed |= !context.attempt([&] { icon = icon_of(*context.cabinet.cartridges().front()); });
+    return icon;
+}
 
 void Shell::reload(std::string_view game, File asset) {
     Context& context = state_->context;

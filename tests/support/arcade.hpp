@@ -81,6 +81,8 @@ public:
     /// Why exports fail, if they do.
     std::string export_failure;
     std::string clipboard;
+    /// The last strength of rumble that each device was given.
+    std::map<int, float> rumbling;
 
     Shell& shell() { return *shell_; }
     [[nodiscard]] std::string caption() const { return shell_->caption(); }
@@ -148,6 +150,7 @@ public:
     std::uint64_t entropy() override { return random_.bits(); }
     [[nodiscard]] std::vector<std::string> languages() const override { return {language_}; }
     [[nodiscard]] std::string key_label(Key /*key*/) const override { return {}; }
+    void rumble(int device, float strength, double /*seconds*/) override { rumbling[device] = strength; }
     void set_full_screen(bool /*on*/) override {}
     [[nodiscard]] bool can_quit() const override { return true; }
     [[nodiscard]] bool can_choose_files() const override { return false; }

@@ -131,7 +131,7 @@ visit("sound starts with the first key, in buffers that join exactly", async (op
 
 visit("a gamepad starts and pauses a game", async (open) => {
   const tab = await open("#snake", () => {
-    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [window.pad, null];
   });
   const hold = (button) => tab.page.evaluate((index) => window.pad.buttons.forEach((each, i) => (each.pressed = i === index)), button);

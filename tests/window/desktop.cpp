@@ -115,13 +115,35 @@ void Desktop::shortcut(char letter) const {
 void Desktop::click(Vec2 place) const {
     XWindowAttributes window{};
     XGetWindowAttributes(display_, window_, &window);
-    const Cell pixel = cell_of(place * (window.width / 640.f));
+    point(cell_of(place * (window.width / 640.f)));
+    for (const bool down : {true, false}) set_button(1, down);
+}
+
+void Desktop::point(Cell pixel) const {
+    XWindowAttributes window{};
+    XGetWindowAttributes(display_, window_, &window);
     XTestFakeMotionEvent(display_, -1, window.x + pixel.x, window.y + pixel.y, 0);
-    for (const int down : {True, False}) {
-        XTestFakeButtonEvent(display_, 1, down, 0);
-        XSync(display_, False);
-        std::this_thread::sleep_for(30ms);
-    }
+    XSync(display_, False);
+}
+
+void Desktop::set_button(int button, bool down) const {
+    XTestFakeButtonEvent(display_, button, down ? True : False, 0);
+    XSync(display_, False);
+    std::this_thread::sleep_for(30ms);
+}
+
+Size Desktop::icon_size() const {
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long more = 0;
+    unsigned char* data = nullptr;
+    XGetWindowProperty(display_, window_, XInternAtom(display_, "_NET_WM_ICON", False), 0, 2, False, AnyPropertyType,
+                       &type, &format, &count, &more, &data);
+    const auto* sides = reinterpret_cast<const long*>(data);
+    const Size size = count == 2 ? Size{static_cast<int>(sides[0]), static_cast<int>(sides[1])} : Size();
+    XFree(data);
+    return size;
 }
 
 void Desktop::hold(Code key, std::chrono::milliseconds time) const {

@@ -32,7 +32,20 @@ private:
 class Desktop {
 public:
     /// X's numbers for the keys at these places of a US keyboard.
-    enum Code { escape = 9, q = 24, w = 25, r = 27, enter = 36, a = 38, d = 40, space = 65, f9 = 75, right = 114 };
+    enum Code {
+        escape = 9,
+        q = 24,
+        w = 25,
+        r = 27,
+        t = 28,
+        enter = 36,
+        backspace = 22,
+        a = 38,
+        d = 40,
+        space = 65,
+        f9 = 75,
+        right = 114
+    };
 
     Desktop();
     Desktop(const Desktop&) = delete;
@@ -50,6 +63,12 @@ public:
     void shortcut(char letter) const;
     /// At a point of a canvas of 640 x 360 that fills the window.
     void click(Vec2 place) const;
+    /// Moves the mouse to a pixel of the window, or beyond it.
+    void point(Cell pixel) const;
+    /// X's buttons are 1 for left, 2 for middle, 3 for right, and 4 for a notch of the wheel away from the user.
+    void set_button(int button, bool down) const;
+    /// The width and the height of the window's icon.
+    [[nodiscard]] Size icon_size() const;
 
     Scratch home;
 

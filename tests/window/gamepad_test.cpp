@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/sdl/window.hpp"
+#include "probe/probe.hpp"
 #include "shell/counter.hpp"
 #include "support/scratch.hpp"
 
@@ -30,13 +31,25 @@ protected:
         };
         script_.push_back({"", attach});
     }
+    /// An arcade stick with two axes, ten buttons and a hat, which SDL does not know.
+    void plug_arcade_stick() {
+        act([this] { pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 2, 10, 1)); });
+    }
+    void act(std::function<void()> action) { script_.push_back({"", std::move(action)}); }
+    void flick_hat(Uint8 way) {
+        act([=, this] { SDL_JoystickSetVirtualHat(pad_, 0, way); });
+        act([this] { SDL_JoystickSetVirtualHat(pad_, 0, SDL_HAT_CENTERED); });
+    }
+    void set_axis(int axis, Sint16 value) {
+        act([=, this] { SDL_JoystickSetVirtualAxis(pad_, axis, value); });
+    }
     void unplug() {
         script_.push_back({"", [] { SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1); }});
     }
-    void set(SDL_GameControllerButton button, bool down) {
+    void set(int button, bool down) {
         script_.push_back({"", [=, this] { SDL_JoystickSetVirtualButton(pad_, button, down ? 1 : 0); }});
     }
-    void press(SDL_GameControllerButton button, int times = 1) {
+    void press(int button, int times = 1) {
         for (int i = 0; i < 2 * times; ++i) set(button, i % 2 == 0);
     }
     void lean(int y) {
@@ -47,9 +60,9 @@ protected:
         script_.push_back({std::move(words), [] {}});
     }
 
-    void run() {
+    void run(const Cabinet& cabinet = counter_cabinet()) {
         Uint64 since = SDL_GetTicks64();
-        run_window(counter_cabinet(), launch::Home{}, {}, [&](Shell& shell) {
+        run_window(cabinet, launch::Home{}, {}, [&](Shell& shell) {
             const Uint64 waited = SDL_GetTicks64() - since;
             if (script_.empty() || waited < 60 || !shell.takes_presses()) return !script_.empty();
             if (shell.caption().find(script_.front().awaited) == std::string::npos) {
@@ -101,6 +114,43 @@ TEST_F(Gamepad, PlaysRewindsEntersAScoreWatchesAndResumes) {
     press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press(south);
     expect("Replay: Position");
+    run();
+}
+
+TEST_F(Gamepad, GivesAGameItsAimStickAndTrigger) {
+    PlayerInput last;
+    on_probe_tick = [&](const Input& input) { last = input[0]; };
+    plug();
+    press(SDL_CONTROLLER_BUTTON_A);
+    set_axis(SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MIN);
+    set_axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    press(SDL_CONTROLLER_BUTTON_START);
+    expect("Paused");
+    run(probe_cabinet<everything_info>());
+    on_probe_tick = {};
+    EXPECT_EQ(last.aim, StickTilt({0, -1}));
+    EXPECT_EQ(last.left_trigger, 255);
+}
+
+TEST_F(Gamepad, AnUnknownArcadeStickIsMappedAndThenPlays) {
+    plug_arcade_stick();
+    expect("new here");
+    press(7);
+    expect("Press A");
+    press(7);
+    for (const Uint8 way : {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT}) flick_hat(way);
+    press(2);
+    press(9, 2);
+    expect("ready");
+    press(7, 3);
+    press(9);
+    expect("Paused");
+    run();
+
+    plug_arcade_stick();
+    expect("Continue 2");
+    press(7);
+    expect("Paused");
     run();
 }
 

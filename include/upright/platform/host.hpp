@@ -33,23 +33,56 @@ struct PadPress {
     PadButton button;
     bool down;
 };
-/// The left stick, from -1 to 1, with no dead zone taken out.
+/// The left or the right stick, from -1 to 1, with no dead zone taken out.
 struct PadStick {
     int device;
     Vec2 position;
+    bool right = false;
 };
-/// The mouse's or a finger's whole state, on every change. The position is in pixels of the last frame's canvas.
+/// How far a trigger is pulled, from 0 to 1. The shell makes the trigger's PadPress from this.
+struct PadTrigger {
+    int device;
+    bool right;
+    float pull;
+};
+/// The whole state of a gamepad or arcade stick whose layout the platform does not know, when it is plugged in and on
+/// every change. The shell has the player map it. PadPlugged says when it is gone.
+struct RawPad {
+    int device;
+    /// Is the same for every pad of this model, and from run to run.
+    std::string id;
+    std::string name;
+    std::vector<bool> buttons;
+    /// Each is from -1 to 1, but for a hat that a browser reports as an axis, which rests above 1.
+    std::vector<float> axes;
+    /// Each is a sum of 1 for up, 2 for right, 4 for down and 8 for left.
+    std::vector<int> hats;
+};
+/// UTF-8 text that was typed while `Frame::wants_text` was true. The shell adds '\b' and '\n' for the keys Backspace
+/// and Enter, so the text holds those only if they come from a keyboard that sends no keys.
+struct TextTyped {
+    std::string text;
+};
+/// The mouse's or a finger's whole state, on every change. The position is in pixels of the last frame's canvas, and
+/// may lie outside it.
 struct PointerState {
     Vec2 position;
     bool left = false;
     bool right = false;
     float wheel = 0;
+    bool middle = false;
+    bool finger = false;
 };
 /// What the first player holds on the touch controls, on every change.
 struct TouchButtons {
     Buttons held;
     bool pause = false;
     bool rewind = false;
+    /// The sticks on the screen, from -1 to 1. The shell holds the direction buttons for `stick`.
+    Vec2 stick;
+    Vec2 aim;
+    bool left_trigger = false;
+    bool right_trigger = false;
 };
 /// The window lost or regained the keyboard, or was hidden. After a loss, no key is held.
 struct Focus {
@@ -74,12 +107,15 @@ struct LinkOpened {
 
 }  // namespace event
 
-using Event =
-    std::variant<event::KeyDown, event::KeyUp, event::PadPlugged, event::PadPress, event::PadStick, event::PointerState,
-                 event::TouchButtons, event::Focus, event::FullScreen, event::FileOpened, event::LinkOpened>;
+using Event = std::variant<event::KeyDown, event::KeyUp, event::PadPlugged, event::PadPress, event::PadStick,
+                           event::PointerState, event::TouchButtons, event::Focus, event::FullScreen, event::FileOpened,
+                           event::LinkOpened, event::PadTrigger, event::RawPad, event::TextTyped>;
 
 class Host {
 public:
+    /// The device that `rumble` is given for the phone itself.
+    static constexpr int touch_screen = -1;
+
     virtual ~Host() = default;
 
     [[nodiscard]] virtual Storage& storage() = 0;
@@ -95,6 +131,9 @@ public:
     [[nodiscard]] virtual std::string key_label(Key key) const = 0;
     /// Is false for a key that the system around the program keeps for itself, such as Ctrl in a browser.
     [[nodiscard]] virtual bool can_bind(Key key) const = 0;
+
+    /// Shakes a gamepad, in place of any earlier shake. The strength is from 0, which stops it, to 1.
+    virtual void rumble(int /*device*/, float /*strength*/, double /*seconds*/) {}
 
     virtual void set_full_screen(bool on) = 0;
     /// Whether the program can end itself, which a page in a browser cannot.

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <upright/cabinet.hpp>
+#include <upright/draw/image.hpp>
 #include <upright/sound/mixer.hpp>
 
 #include <upright/platform/host.hpp>
@@ -54,8 +55,14 @@ struct Frame {
     bool scanlines = false;
     /// When the next frame is wanted, on the Host's clock. If this is empty, no frame is needed until the next event.
     std::optional<double> next;
-    /// The game that is taking buttons now, if any. A platform uses it to show touch controls and to hide the mouse.
+    /// The game that is taking buttons now, if any. A platform uses it to show touch controls.
     const GameInfo* playing = nullptr;
+    /// The game that the screen belongs to, such as one that is paused, or else the cabinet's only game.
+    const GameInfo* game = nullptr;
+    /// Whether the mouse's cursor should be visible.
+    bool shows_cursor = true;
+    /// While this is true, a platform turns on its input method or its keyboard, and sends `event::TextTyped`.
+    bool wants_text = false;
 };
 
 class Shell {
@@ -83,6 +90,8 @@ public:
     [[nodiscard]] std::string caption() const;
     /// The language in use, which is "en", "zh" or "ja".
     [[nodiscard]] std::string_view language() const;
+    /// The icon of a cabinet's only game, as a square that suits a window or a page. It is empty if there is none.
+    [[nodiscard]] std::optional<Image> icon();
 
     // These two are for development.
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <cmath>
 #include <ctime>
 #include <random>
 #include <upright/platform/os/read_file.hpp>
@@ -45,6 +46,12 @@ std::string DesktopHost::key_label(Key key) const {
     const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
     const bool in_our_font = code > ' ' && code < 0x100 && code != SDLK_DELETE;
     return in_our_font ? SDL_GetKeyName(code) : "";
+}
+
+void DesktopHost::rumble(int device, float strength, double seconds) {
+    SDL_Joystick* pad = SDL_JoystickFromInstanceID(device);
+    const auto level = static_cast<Uint16>(strength * 0xffff);
+    if (pad != nullptr) SDL_JoystickRumble(pad, level, level, static_cast<Uint32>(std::ceil(seconds * 1000)));
 }
 
 void DesktopHost::set_full_screen(bool on) { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }

@@ -30,6 +30,9 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        // The input method shows the unfinished word and its candidates itself.
+        SDL_SetHint("SDL_IME_INTERNAL_EDITING", "1");
+        SDL_SetHint("SDL_IME_SHOW_UI", "1");
         SDL_SetHint(SDL_HINT_APP_NAME, std::string(cabinet.title).c_str());
         if (!start_video()) {
             SDL_Quit();
@@ -57,8 +60,8 @@ public:
 
     [[nodiscard]] SDL_Window* window() const { return window_; }
 
-    void set_icon() const {
-        Image icon = decode_png(platform_assets()[0]);
+    void set_icon(std::optional<Image> own) const {
+        Image icon = own ? std::move(*own) : decode_png(platform_assets()[0]);
         const Size size = icon.size();
         const Surface surface(
             SDL_CreateRGBSurfaceWithFormatFrom(icon.data(), size.w, size.h, 32, size.w * 4, SDL_PIXELFORMAT_RGBA32),
@@ -122,7 +125,7 @@ public:
     void run(const std::function<bool(Shell&)>& poll) {
         std::optional<double> next = draw();
         // These can take longer than all before them, so they wait until there is something to see.
-        display_.set_icon();
+        display_.set_icon(shell_.icon());
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         SDL_InitSubSystem(SDL_INIT_AUDIO);
         sound_.open();
@@ -139,7 +142,8 @@ private:
     std::optional<double> draw() {
         const Frame frame = shell_.frame(host_.seconds());
         if (frame.changed || std::exchange(exposed_, false)) display_.show(frame, events_);
-        SDL_ShowCursor(frame.playing ? SDL_DISABLE : SDL_ENABLE);
+        SDL_ShowCursor(frame.shows_cursor ? SDL_ENABLE : SDL_DISABLE);
+        events_.take_text_input(frame.wants_text, display_.window());
         return frame.next;
     }
 

@@ -77,6 +77,7 @@ bool BrowserHost::can_bind(Key key) const {
     return std::find(browsers_own.begin(), browsers_own.end(), key) == browsers_own.end();
 }
 
+void BrowserHost::rumble(int device, float strength, double seconds) { page::rumble(device, strength, seconds); }
 void BrowserHost::set_full_screen(bool on) { page::set_full_screen(on); }
 void BrowserHost::choose_file() { page::choose_file(); }
 

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] std::vector<std::string> languages() const override;
     [[nodiscard]] std::string key_label(Key key) const override;
     [[nodiscard]] bool can_bind(Key key) const override;
+    void rumble(int device, float strength, double seconds) override;
     void set_full_screen(bool on) override;
     [[nodiscard]] bool can_quit() const override { return false; }
     [[nodiscard]] bool can_choose_files() const override { return true; }

@@ -44,6 +44,8 @@ std::uint32_t UPRIGHT_FROM_PAGE(entropy)();
 void UPRIGHT_FROM_PAGE(queue_languages)();
 void UPRIGHT_FROM_PAGE(queue_key_label)(int key);
 void UPRIGHT_FROM_PAGE(set_full_screen)(bool on);
+void UPRIGHT_FROM_PAGE(rumble)(int device, float strength, double seconds);
+void UPRIGHT_FROM_PAGE(set_icon)(const Bytes& png);
 void UPRIGHT_FROM_PAGE(choose_file)();
 void UPRIGHT_FROM_PAGE(queue_address)();
 bool UPRIGHT_FROM_PAGE(copy_text)(const Bytes& text);

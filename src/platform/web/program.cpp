@@ -1,12 +1,13 @@
 // `run` for the browser, and the functions that the host page calls. `main` returns at once, and the page drives the
 // rest.
 #include <array>
+#include <cstring>
 #include <upright/data.hpp>
-#include <upright/text/catalogue.hpp>
 
 #include <upright/shell/shell.hpp>
 #include "platform/web/browser_host.hpp"
 #include "platform/web/page.hpp"
+#include "platform/web/touch_layout.hpp"
 
 // The name that Clang gives `main(int, char**)` in WebAssembly.
 extern "C" int program_main(int argc, char** argv) __asm__("__main_argc_argv");
@@ -35,6 +36,7 @@ public:
             return;
         }
         shell_ = std::make_unique<Shell>(cabinet_, host_, mixer_, launch_of(cabinet_, address));
+        if (const std::optional<Image> icon = shell_->icon()) page::set_icon(encode_png(*icon));
     }
 
     void save() {
@@ -51,7 +53,7 @@ public:
         if (!frame.changed && window == window_) return;
         window_ = window;
         show(frame);
-        describe(frame.playing);
+        describe(frame);
     }
 
     const float* mix(std::size_t pairs) {
@@ -81,15 +83,14 @@ private:
         page::show(pixels_.data(), size, place);
     }
 
-    void describe(const GameInfo* playing) {
+    void describe(const Frame& frame) {
         JsonWriter out;
         out.begin_object().field("title", cabinet_.title).field("language", shell_->language());
         out.field("caption", std::string_view(shell_->caption())).field("busy", !shell_->takes_presses());
-        if (playing != nullptr) {
-            const Catalogue& words = cabinet_.game(playing->id).assets.words(shell_->language());
-            const Controls& controls = playing->controls;
-            out.key("controls").begin_object().field("swipes", controls.swipes).field("fire", words(controls.fire));
-            out.field("special", words(controls.special)).field("focus", words(controls.focus)).end_object();
+        out.field("cursor", frame.shows_cursor).field("typing", frame.wants_text);
+        out.field("pointerOnly", frame.game != nullptr && is_for_pointer_alone(frame.game->controls));
+        if (frame.playing != nullptr) {
+            describe_touch_controls(out.key("controls"), cabinet_.game(frame.playing->id), shell_->language());
         }
         out.end_object();
         if (out.text() == description_) return;
@@ -112,6 +113,15 @@ std::unique_ptr<Program> program;  // NOLINT(*-non-const-global-variables): the 
 
 void send(const Event& event) {
     page::guarded([&] { program->handle(event); });
+}
+
+/// Takes the next bytes from the page as an array.
+template <class T>
+std::vector<T> take_array() {
+    const std::string bytes = page::take_text();
+    std::vector<T> values(bytes.size() / sizeof(T));
+    if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+    return values;
 }
 
 }  // namespace
@@ -152,13 +162,28 @@ UPRIGHT_FOR_PAGE(pad_plugged) void page_pad_plugged(int device, bool plugged) {
 UPRIGHT_FOR_PAGE(pad_press) void page_pad_press(int device, PadButton button, bool down) {
     send(event::PadPress{device, button, down});
 }
-UPRIGHT_FOR_PAGE(pad_stick) void page_pad_stick(int device, float x, float y) { send(event::PadStick{device, {x, y}}); }
-UPRIGHT_FOR_PAGE(pointer) void page_pointer(float x, float y, bool left, bool right, float wheel) {
-    send(event::PointerState{program->canvas_point({x, y}), left, right, wheel});
+UPRIGHT_FOR_PAGE(pad_stick) void page_pad_stick(int device, float x, float y, bool right) {
+    send(event::PadStick{device, {x, y}, right});
 }
-UPRIGHT_FOR_PAGE(touch) void page_touch(std::uint8_t held, bool pause, bool rewind) {
-    send(event::TouchButtons{Buttons::from_bits(held), pause, rewind});
+UPRIGHT_FOR_PAGE(pad_trigger) void page_pad_trigger(int device, bool right, float pull) {
+    send(event::PadTrigger{device, right, pull});
 }
+/// Takes the pad's id, a byte for each button, and a float for each axis.
+UPRIGHT_FOR_PAGE(raw_pad) void page_raw_pad(int device) {
+    const std::string id = page::take_text();
+    const std::string buttons = page::take_text();
+    send(event::RawPad{device, id, id, {buttons.begin(), buttons.end()}, take_array<float>()});
+}
+/// The buttons are as in the browser's `MouseEvent.buttons`.
+UPRIGHT_FOR_PAGE(pointer) void page_pointer(float x, float y, int buttons, float wheel, bool finger) {
+    send(event::PointerState{program->canvas_point({x, y}), (buttons & 1) != 0, (buttons & 2) != 0, wheel,
+                             (buttons & 4) != 0, finger});
+}
+UPRIGHT_FOR_PAGE(touch) void page_touch(std::uint32_t held, float stick_x, float stick_y, float aim_x, float aim_y) {
+    send(touch_event(held, {stick_x, stick_y}, {aim_x, aim_y}));
+}
+/// Takes the text.
+UPRIGHT_FOR_PAGE(type) void page_type() { send(event::TextTyped{page::take_text()}); }
 UPRIGHT_FOR_PAGE(focus) void page_focus(bool focused) { send(event::Focus{focused}); }
 UPRIGHT_FOR_PAGE(full_screen) void page_full_screen(bool on) { send(event::FullScreen{on}); }
 

@@ -86,6 +86,8 @@ bool reserved(Layout layout, Code code) {
     return std::any_of(keys.begin(), keys.end(), [code](Key key) { return static_cast<Code>(key) == code; });
 }
 
+bool used_together(Layout a, Layout b) { return a == b || (shared(a) && shared(b)); }
+
 bool bindable(Layout layout, Code code, const Host& host) {
     if (code == unbound) return true;
     return !reserved(layout, code) && (layout == Layout::gamepad || host.can_bind(static_cast<Key>(code)));
@@ -101,6 +103,7 @@ std::vector<Slot> slots_of(Layout layout) {
 }
 
 Bindings::Bindings() {
+    codes_.fill(unbound);
     for (int layout = 0; layout < layout_count; ++layout) reset(static_cast<Layout>(layout));
 }
 
@@ -112,10 +115,10 @@ std::optional<Slot> Bindings::conflict(Slot slot) const {
     const Code code = (*this)[slot];
     if (code == unbound) return std::nullopt;
     for (int layout = 0; layout < layout_count; ++layout) {
-        for (int action = 0; action < action_count; ++action) {
+        for (int action = 0; action < most_actions; ++action) {
             const Slot other{static_cast<Layout>(layout), static_cast<Action>(action)};
-            const bool rivals =
-                other.layout == slot.layout ? other.action != slot.action : shared(other.layout) && shared(slot.layout);
+            const bool same = other.layout == slot.layout && other.action == slot.action;
+            const bool rivals = !same && used_together(other.layout, slot.layout);
             if (rivals && binds(other.layout, other.action, code)) return other;
         }
     }
@@ -127,7 +130,7 @@ void Bindings::reset(Layout layout) {
 }
 
 int Bindings::position(Slot slot) {
-    return (static_cast<int>(slot.layout) * action_count + static_cast<int>(slot.action)) * slots_per_action +
+    return (static_cast<int>(slot.layout) * most_actions + static_cast<int>(slot.action)) * slots_per_action +
            slot.index;
 }
 

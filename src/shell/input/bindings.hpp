@@ -9,11 +9,14 @@
 
 namespace upright::shell {
 
-/// A game's buttons, in their order, and then the cabinet's.
+/// A game's buttons, in their order, and then the cabinet's. A game's own actions follow those.
 enum class Action : std::uint8_t { left, up, right, down, fire, special, focus, rewind, pause };
 inline constexpr std::array<std::string_view, 9> action_ids{"left",    "up",    "right",  "down", "fire",
                                                             "special", "focus", "rewind", "pause"};
 inline constexpr int action_count = action_ids.size();
+
+/// The action at that place in a game's `Controls::actions`.
+[[nodiscard]] constexpr Action own_action(int index) { return static_cast<Action>(action_count + index); }
 
 /// One person has the whole keyboard, and several share it. All gamepads have the same layout.
 enum class Layout : std::uint8_t { alone, player1, player2, player3, player4, gamepad };
@@ -51,11 +54,19 @@ inline constexpr Key full_screen = Key::f11;
 
 /// Whether it is neither reserved nor kept by the platform. Leaving a slot unbound is always allowed.
 [[nodiscard]] bool bindable(Layout layout, Code code, const Host& host);
+/// The slots of the actions that every game has.
 [[nodiscard]] std::vector<Slot> slots_of(Layout layout);
+/// Whether one press reaches both layouts.
+[[nodiscard]] bool used_together(Layout a, Layout b);
+[[nodiscard]] constexpr Code highest_code(Layout layout) {
+    return layout == Layout::gamepad ? static_cast<Code>(PadButton::right) : 255;
+}
 
 class Bindings {
 public:
-    /// The defaults.
+    static constexpr int most_actions = action_count + max_actions;
+
+    /// The defaults, in which no action of a game's own is bound.
     Bindings();
 
     [[nodiscard]] Code& operator[](Slot slot) { return codes_[position(slot)]; }
@@ -69,7 +80,7 @@ public:
 private:
     [[nodiscard]] static int position(Slot slot);
 
-    std::array<Code, std::size_t{layout_count} * action_count * slots_per_action> codes_{};
+    std::array<Code, std::size_t{layout_count} * most_actions * slots_per_action> codes_{};
 };
 
 /// What is printed on it. Arrows are "left", "up", "right" and "down", which are also the names of their icons.

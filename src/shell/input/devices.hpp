@@ -1,5 +1,5 @@
 // The state of the keyboard, the gamepads, the pointer and the touch controls, and what it means: to a game as each
-// player's buttons, and to a menu as commands.
+// player's input, and to a menu as commands.
 #pragma once
 
 #include <bitset>
@@ -27,6 +27,12 @@ struct InputEvent {
     bool menu_key = false;
     /// What the pointer did, if it was that.
     std::optional<Pointer> pointer;
+    /// The pointer's buttons that have gone down.
+    Buttons clicked;
+    /// The first player has pressed a gamepad's button, or moved one of its sticks from rest.
+    bool takes_up_gamepad = false;
+    /// What it types into a game that wants text.
+    std::string_view text;
 
     template <class Kind>
     [[nodiscard]] const Kind* as() const {
@@ -39,6 +45,13 @@ struct InputEvent {
 class Devices {
 public:
     explicit Devices(const Settings& settings) : settings_(settings) {}
+
+    /// Binds the keys for this game, or for none. Call it again when the settings change.
+    void bind_for(const GameInfo* game);
+    [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+    /// While this is on, the keys that type do nothing else.
+    void set_typing(bool on);
+    [[nodiscard]] bool typing() const { return typing_; }
 
     /// The result points to the event, which must outlive it.
     [[nodiscard]] InputEvent read(const Event& event);
@@ -54,7 +67,15 @@ public:
     [[nodiscard]] int players() const { return players_; }
     [[nodiscard]] bool has_gamepad(int player) const;
 
-    [[nodiscard]] Buttons held(int player) const;
+    /// The gamepads that a player holds, and `Host::touch_screen` if they play by touch.
+    [[nodiscard]] std::vector<int> in_hands_of(int player) const;
+
+    /// A player's buttons, sticks and triggers.
+    [[nodiscard]] PlayerInput held(int player) const;
+    /// The pointer's buttons that are down.
+    [[nodiscard]] Buttons clicks() const;
+    /// Counts the events read, which tells one from the next.
+    [[nodiscard]] std::uint64_t event_count() const { return event_count_; }
     [[nodiscard]] bool rewind_held() const;
     [[nodiscard]] bool held(Key key) const { return keys_[static_cast<int>(key)]; }
     /// Every gamepad, and the arrow keys with Space.
@@ -70,7 +91,12 @@ private:
         int device = 0;
         int player = no_player;
         std::bitset<16> buttons;
+        /// The directions that the left stick holds.
         Buttons stick;
+        /// The left and the right of each, without the dead zone.
+        std::array<StickTilt, 2> tilts;
+        /// These are empty on a platform that reports triggers only as buttons.
+        std::array<std::optional<float>, 2> pulls;
     };
 
     void take(const event::KeyDown& down, InputEvent& input);
@@ -78,12 +104,18 @@ private:
     void take(const event::PadPlugged& plug, InputEvent& input);
     void take(const event::PadPress& press, InputEvent& input);
     void take(const event::PadStick& stick, InputEvent& input);
+    void take(const event::PadTrigger& trigger, InputEvent& input);
+    void take(const event::TextTyped& typed, InputEvent& input) const;
     void take(const event::PointerState& state, InputEvent& input);
     void take(const event::TouchButtons& touch, InputEvent& input);
     void take(const event::Focus& focus, InputEvent& input);
     /// The other events come from no device.
-    void take(const auto& /*other*/, InputEvent& /*input*/) {}
+    void take(const auto& /*other*/, InputEvent& /*input*/) const {}
 
+    void type_key(const KeyPress& press, InputEvent& input);
+    void take_up(const Gamepad& pad, InputEvent& input);
+    void add_gamepad(const Gamepad& pad, PlayerInput& input) const;
+    void add_touch(PlayerInput& input) const;
     /// Plugs it in if it is new.
     Gamepad& gamepad(int device);
     void note_bound_actions(Layout layout, Code code, InputEvent& input) const;
@@ -96,11 +128,22 @@ private:
     [[nodiscard]] Buttons buttons_of(const Device& device) const;
 
     const Settings& settings_;
+    Bindings bindings_;
+    const GameInfo* game_ = nullptr;
+    std::uint64_t event_count_ = 0;
+    /// The gamepad or the touch screen that was used last. It is empty after a key.
+    std::optional<int> last_used_;
+    bool typing_ = false;
+    /// The last key to go down since typing began. Only that may repeat.
+    Key typed_key_ = Key::none;
+    bool drops_text_ = false;
     int players_ = 1;
     bool focused_ = true;
     std::bitset<256> keys_;
     std::vector<Gamepad> gamepads_;
     event::TouchButtons touch_;
+    /// The touch buttons that a menu has used, until they are let go.
+    Buttons touch_consumed_;
     event::PointerState pointer_;
     std::optional<Command> repeating_;
     std::optional<double> repeat_at_;

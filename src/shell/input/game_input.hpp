@@ -4,12 +4,13 @@
 #include <upright/play/input_queue.hpp>
 
 #include "shell/context.hpp"
+#include "shell/input/rumble.hpp"
 
 namespace upright::shell {
 
 class GameInput {
 public:
-    explicit GameInput(Context& context) : context_(context) {}
+    explicit GameInput(Context& context) : context_(context), rumble_(context) {}
 
     /// Call this whenever the game's screen comes to the top, and when a new match begins.
     void begin(const Match& match);
@@ -23,8 +24,20 @@ public:
     void after_tick(const Match& match);
 
 private:
+    void point(const InputEvent& input, const Pointer& pointer);
+    void update_queue();
+
     Context& context_;
     InputQueue queue_;
+    Rumble rumble_;
+    Size canvas_{1, 1};
+    bool playing_ = false;
+    /// The event that started or resumed the game, which is not meant for the game.
+    std::uint64_t starting_event_ = 0;
+    Vec2 pointer_;
+    PointerKind pointer_kind_ = PointerKind::none;
+    /// The pointer's buttons that went down during play, and are still down.
+    Buttons clicks_;
 };
 
 }  // namespace upright::shell

@@ -31,7 +31,11 @@ export function fileImports(program: Program): Imports {
     program.queue(data.getData("text/plain"));
     program.call.open_link(pasted);
   };
-  addEventListener("paste", (event) => take(event.clipboardData, true));
+  addEventListener("paste", (event) => {
+    // The program passes it on to a game that takes text, so the page's own field must not have it too.
+    event.preventDefault();
+    take(event.clipboardData, true);
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -1,12 +1,13 @@
 // The host page: it joins the browser's devices to the program, and holds no rules and no menus.
 import icon from "../../assets/icon.png";
 import { fileImports } from "./files";
-import { Gamepads } from "./gamepads";
+import { Gamepads, rumble } from "./gamepads";
 import { Keyboard } from "./keyboard";
 import { type Description, type Imports, Program } from "./program";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 import { storageImports } from "./storage";
+import { TextField } from "./text";
 import { TouchControls } from "./touch";
 
 function element<Kind extends HTMLElement>(selector: string): Kind {
@@ -86,6 +87,7 @@ async function start(): Promise<void> {
   const program = new Program();
   const screen = new Screen(element("canvas"));
   const keyboard = new Keyboard();
+  let favicon = icon;
   await program.load({
     ...storageImports(program),
     ...fileImports(program),
@@ -96,33 +98,41 @@ async function start(): Promise<void> {
     queue_languages: () => navigator.languages.forEach((tag) => program.queue(tag)),
     queue_key_label: (key) => program.queue(keyboard.label(key)),
     set_full_screen: (on) => void setFullScreen(program, on !== 0),
+    rumble,
+    set_icon: (png) => {
+      favicon = `data:image/png;base64,${btoa(Array.from(program.bytes(png), (byte) => String.fromCharCode(byte)).join(""))}`;
+    },
     show: (pixels, size, place) => {
       const [width, height] = program.words(size, 2);
       const image = new ImageData(new Uint8ClampedArray(program.memory, pixels, 4 * width * height), width);
       screen.show(image, program.words(place, 4));
     },
     describe: (json) => {
-      const { title, language, caption, busy, controls } = JSON.parse(program.text(json)) as Description;
+      const { title, language, caption, busy, cursor, typing, pointerOnly, controls } = JSON.parse(program.text(json)) as Description;
       document.title = title;
       document.documentElement.lang = language;
       document.body.classList.toggle("playing", controls !== undefined);
+      document.body.classList.toggle("no-cursor", !cursor);
+      document.body.classList.toggle("pointer-only", pointerOnly);
       element("#caption").textContent = caption;
       screen.canvas.setAttribute("aria-busy", String(busy && !controls));
       touch.setControls(controls);
+      textField.setWanted(typing);
     },
     fail: (message) => {
       throw new Error(program.text(message));
     },
   });
 
-  const touch = new TouchControls(program, element("#cross"));
+  const touch = new TouchControls(program, element("#cross"), element("#aim"));
+  const textField = new TextField(program, element("input"), screen.canvas);
   const gamepads = new Gamepads();
   followPage(program, new Speaker(program));
   keyboard.sendTo(program);
   screen.sendPointerTo(program);
   // Inside a frame, this saves the player a click.
   screen.canvas.focus();
-  element<HTMLLinkElement>("link[rel=icon]").href = icon;
+  element<HTMLLinkElement>("link[rel=icon]").href = favicon;
 
   const frame = (milliseconds: number): void => {
     try {

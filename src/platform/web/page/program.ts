@@ -13,9 +13,12 @@ export interface Exports {
   key_up(key: number): void;
   pad_plugged(device: number, plugged: boolean): void;
   pad_press(device: number, button: number, down: boolean): void;
-  pad_stick(device: number, x: number, y: number): void;
-  pointer(x: number, y: number, left: boolean, right: boolean, wheel: number): void;
-  touch(held: number, pause: boolean, rewind: boolean): void;
+  pad_stick(device: number, x: number, y: number, right: boolean): void;
+  pad_trigger(device: number, right: boolean, pull: number): void;
+  raw_pad(device: number): void;
+  pointer(x: number, y: number, buttons: number, wheel: number, finger: boolean): void;
+  touch(held: number, stickX: number, stickY: number, aimX: number, aimY: number): void;
+  type(): void;
   focus(focused: boolean): void;
   full_screen(on: boolean): void;
   open_file(): void;
@@ -24,12 +27,18 @@ export interface Exports {
   verify(): void;
 }
 
-/** The labels of a game's buttons, empty for those that it does not use. */
+/** A game's touch controls. The label of a button that it does not use is empty. */
 export interface Controls {
   swipes: boolean;
+  directions: boolean;
+  stick: boolean;
+  aim: boolean;
+  rewind: boolean;
   fire: string;
   special: string;
   focus: string;
+  /** The buttons beyond those three, each with its bit for `touch`. */
+  extras: { label: string; bit: number }[];
 }
 
 export interface Description {
@@ -38,6 +47,10 @@ export interface Description {
   caption: string;
   /** While a panel waits for the players to stop pressing. */
   busy: boolean;
+  cursor: boolean;
+  typing: boolean;
+  /** While the screen belongs to a game that is played by pointer alone, even if it is paused. */
+  pointerOnly: boolean;
   /** Only while a game is being played. */
   controls?: Controls;
 }

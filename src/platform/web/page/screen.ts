@@ -53,17 +53,29 @@ export class Screen {
   }
 
   sendPointerTo(program: Program): void {
-    const send = (event: MouseEvent, wheel = 0): void => {
+    // The first finger on the picture is the pointer, whatever other fingers hold on the touch controls.
+    let finger: number | undefined;
+    let last = new MouseEvent("");
+    const send = (event: MouseEvent, wheel: number, cancelled = false): void => {
       const box = this.canvas.getBoundingClientRect();
       const density = this.width / box.width;
-      const [left, right] = [(event.buttons & 1) !== 0, (event.buttons & 2) !== 0];
-      program.call.pointer((event.clientX - box.x) * density, (event.clientY - box.y) * density, left, right, wheel);
+      const buttons = cancelled ? 0 : event.buttons;
+      program.call.pointer((event.clientX - box.x) * density, (event.clientY - box.y) * density, buttons, wheel, finger !== undefined);
     };
     for (const kind of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
       this.canvas.addEventListener(kind, (event) => {
         if (kind === "pointerdown") this.canvas.setPointerCapture(event.pointerId);
-        if (event.isPrimary) send(event);
+        if (kind === "pointerdown" && event.pointerType === "touch") finger ??= event.pointerId;
+        if (finger === undefined ? event.pointerType === "touch" : event.pointerId !== finger) return;
+        // A cancelled touch has no place of its own.
+        if (kind !== "pointercancel") last = event;
+        send(last, 0, kind === "pointercancel");
+        if (kind === "pointerup" || kind === "pointercancel") finger = undefined;
       });
+    }
+    // The middle button would start the browser's scrolling, or paste.
+    for (const kind of ["mousedown", "mouseup"] as const) {
+      this.canvas.addEventListener(kind, (event) => event.button === 1 && event.preventDefault());
     }
     const turn = (event: WheelEvent): void => {
       if (event.ctrlKey) return;
