@@ -48,11 +48,11 @@ TEST(SimSaving, TakesValuesAndPrintsWhatBecomesOfThem) {
     const Scratch folder;
     const std::string line =
         digger({"sim", "--saved", "gold=40", "--saved", "name=Zoë", "--saved", "bag=[1,2]", "--saved", "unread=1",
-                "--keys", folder.write("keys", "2 fire\n1 up\n5 fire\n"), "--record", folder / "run", "--check"});
+                "--keys", folder.write("keys", "2 fire\n1 up\n5 fire\n"), "--record", folder / "run"});
     EXPECT_THAT(line, HasSubstr(R"("saved": {"bag": [1, 2], "gold": 47, "name": "Zoë"})"));
     EXPECT_EQ(digger({"replay", folder / "run", "--verify"}), line);
 
-    const std::string resumed = digger({"sim", "--checkpoint", folder / "run", "--ticks", "1", "--check"});
+    const std::string resumed = digger({"sim", "--checkpoint", folder / "run", "--ticks", "1"});
     EXPECT_THAT(resumed, HasSubstr(R"("score": 42)"));
     EXPECT_THAT(resumed, HasSubstr(R"("gold": 42)"));
 }

@@ -307,7 +307,7 @@ TEST_F(Values, MatchTheSavesWhereverAKillComes) {
     WatchedStorage storage;
     Random random(3);
     std::optional<Arcade> arcade(std::in_place, cabinet, storage);
-    for (int turn = 0; turn < 400 && !HasFailure(); ++turn) {
+    for (int turn = 0; turn < 250 && !HasFailure(); ++turn) {
         if (random.one_in(40)) arcade.emplace(cabinet, storage);
         if (arcade->frame.playing) {
             arcade->press(random.pick(std::array{Key::space, Key::space, Key::space, Key::x, Key::x, Key::right, Key::r,

@@ -208,7 +208,8 @@ bool Saves::has_played(const Save& save, const Replay& played) {
     const auto includes = [&](const std::optional<Replay>& own) { return own && begins_with(*own, played); };
     const auto in_save = [&](const Save& mine) { return mine.record.run == save.record.run && includes(replay(mine)); };
     const auto in_record = [&](const Record& mine) {
-        return mine.finished && mine.run == save.record.run && includes(history_.replay(mine));
+        if (!mine.finished || mine.run != save.record.run) return false;
+        return game_.info.shell.replays ? includes(history_.replay(mine)) : mine.ticks >= save.record.ticks;
     };
     return std::ranges::any_of(saves_, in_save) || std::ranges::any_of(history_.records(), in_record);
 }
