@@ -24,6 +24,12 @@ public:
     /// The points so far.
     [[nodiscard]] constexpr int value() const { return value_; }
 
+    /// Lets it be part of a saved value or a checkpoint.
+    void saved_fields(auto& field) {
+        field("limit", limit_);
+        field("value", value_);
+    }
+
 private:
     int limit_;
     int value_ = 0;

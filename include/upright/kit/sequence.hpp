@@ -57,6 +57,19 @@ public:
     /// The same for the step of that name. It is 0 before that step, and 1 after it.
     [[nodiscard]] float part(std::string_view name) const;
 
+    /// Lets it be part of a saved value or a checkpoint.
+    void saved_fields(auto& field) {
+        field("names", names_);
+        field("lines", lines_);
+        field("lines_before", lines_before_);
+        field("current", current_);
+        field("age", age_);
+        field("part", part_);
+        field("skip_to", skip_to_);
+        field("skipping", skipping_);
+        field("stopped", stopped_);
+    }
+
 private:
     bool takes_turn(std::string_view name);
     bool skips();

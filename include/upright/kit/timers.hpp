@@ -47,9 +47,18 @@ public:
     /// The number of steps since the phase was entered.
     [[nodiscard]] constexpr int age() const { return age_; }
 
+    /// Lets it be part of a saved value or a checkpoint.
+    void saved_fields(auto& field) {
+        field("current", current_);
+        field("age", age_);
+    }
+
 private:
     Phase current_;
     int age_ = 0;
 };
+
+/// Calls `step()` on each of them: `step_all(fade, slide, popups);`
+void step_all(auto&... values) { (static_cast<void>(values.step()), ...); }
 
 }  // namespace upright

@@ -44,6 +44,13 @@ public:
     /// Whether it was made with these arguments.
     [[nodiscard]] bool has(int ticks, const TweenOptions& options) const;
 
+    /// Lets it be part of a saved value or a checkpoint.
+    void saved_fields(auto& field) {
+        field("ticks", ticks_);
+        field("options", options_);
+        field("age", age_);
+    }
+
 private:
     [[nodiscard]] std::int64_t period() const;
 
@@ -92,6 +99,13 @@ public:
     [[nodiscard]] T target() const { return target_; }
     /// Whether it has come to rest.
     [[nodiscard]] bool done() const { return clock_.done(); }
+
+    /// Lets it be part of a saved value or a checkpoint.
+    void saved_fields(auto& field) {
+        field("from", from_);
+        field("target", target_);
+        field("clock", clock_);
+    }
 
 private:
     T from_;
