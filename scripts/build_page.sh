@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # build_page.sh SOURCE BUILD TARGET IMPORTER [CMAKE OPTION...]: builds a project with Emscripten, installing it first.
+# TARGET may be several targets, with semicolons between them.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -33,4 +34,5 @@ zlib=$(source_of zlib)
 "${with_emscripten[@]}" emcmake cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     "-DCMAKE_CXX_FLAGS=-fwasm-exceptions -msimd128" "-DCMAKE_CXX_FLAGS_RELEASE=-Os -DNDEBUG" \
     "-DUPRIGHT_IMPORTER=$4" "-DUPRIGHT_SOURCE_ZLIB=$zlib" "${@:5}" >/dev/null
-"${with_emscripten[@]}" cmake --build "$2" --target "$3" --parallel "$(cores)"
+IFS=";" read -ra targets <<<"$3"
+"${with_emscripten[@]}" cmake --build "$2" --target "${targets[@]}" --parallel "$(cores)"

@@ -19,15 +19,18 @@ echo "build/web/index.html: $(gzip -9 <build/web/index.html | wc -c) bytes gzipp
 
 case "${1:-}" in
 test)
-    need browser
+    need test browser
     need_node_packages
-    build release upright
+    build release all -DUPRIGHT_TESTS=ON
+    build_page "probe_page;probes_page;survivors_page;platformer_page;towers_page"
     exec node --test --test-concurrency=1 tests/web/*.test.js
     ;;
 bench)
     need browser
     need_node_packages
-    build_page storm_page
+    build release bench_frame -DUPRIGHT_BENCH=ON
+    build/release/bench/frame/bench_frame --survivors build/web/survivors.replay
+    build_page "storm_page;survivors_page"
     exec node bench/web.js
     ;;
 "")

@@ -68,6 +68,8 @@ public:
         field("skip_to", skip_to_);
         field("skipping", skipping_);
         field("stopped", stopped_);
+        // A replay from a stranger can hold any values.
+        if (current_ < 0 || lines_ < 0 || lines_ > std::ssize(names_)) *this = {};
     }
 
 private:

@@ -77,7 +77,9 @@ void paint_end(Painter& painter, const Context& context, const Session& session,
     if (!match.info().shell.rewind) return;
     // A key of the menu's own works the menu here, and the Rewind button is still there.
     const Layout layout = context.gamepad_in_use ? Layout::gamepad : keyboard_layout(0, match.players());
-    if (is_menu_key(layout, context.settings().bindings[{layout, Action::rewind}])) return;
+    const Bindings& bindings = context.devices.bindings();
+    const Code key = bindings[{layout, Action::rewind, bindings[{layout, Action::rewind, 0}] == unbound ? 1 : 0}];
+    if (key == unbound || is_menu_key(layout, key)) return;
     painter.label(tr("Hold {} to rewind", first_label(context, Action::rewind, match.players())), line,
                   {.color = colors::silver, .align = Align::center});
 }

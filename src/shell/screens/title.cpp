@@ -36,6 +36,7 @@ public:
     }
 
     void assets_changed() override { demo_.restart(); }
+    [[nodiscard]] std::string_view game_id() const override { return game_.info.id; }
 
 private:
     [[nodiscard]] std::string heading() const override { return own(game_.info.title); }
