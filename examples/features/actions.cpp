@@ -35,7 +35,7 @@ struct Actions {
     void draw(Canvas& canvas) const {
         canvas.gradient(canvas.bounds(), colors::navy, colors::teal);
         for (int x = 10; x < 320; x += 46) canvas.draw("tree", {x, 108}, {.tint = colors::slate, .scale = 2});
-        canvas.nine_slice("ground", {0, 150, 320, 30}, {.border = 0, .tiled = true});
+        canvas.tile("ground", {0, 150, 320, 30});
 
         if (shielded) {
             canvas.glow({{60, 134}, 40}, colors::teal);

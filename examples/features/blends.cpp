@@ -13,7 +13,7 @@ struct Blends {
         canvas.text(name, middle + Vec2(0, 48), {.align = Align::center});
         // The layer gives `erase` something to cut a hole in.
         const auto sample = canvas.layer_at(Rect::around(middle, {58, 88}));
-        canvas.nine_slice("bricks", canvas.bounds(), {.border = 0, .tiled = true});
+        canvas.tile("bricks", canvas.bounds());
         canvas.draw("owl", {29, 70}, {.centered = true, .scale = 2});
         canvas.fill(Circle{Vec2(29, 36) + polar(turn, 11), 17}, colors::red, blend);
         canvas.fill(Circle{Vec2(29, 36) + polar(turn + degrees(120), 11), 17}, colors::green, blend);

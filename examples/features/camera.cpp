@@ -25,7 +25,7 @@ struct Village {
 
     void draw(Canvas& canvas) const {
         canvas.set_camera(camera);
-        canvas.nine_slice("grass", world, {.border = 0, .tiled = true});
+        canvas.tile("grass", world);
         Random random(4);  // The same seed gives the same village in every frame.
         for (const Cell cell : Cells({20, 20})) {
             const Vec2 middle = cell * 32 + Cell{16, 16};

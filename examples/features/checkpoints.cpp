@@ -37,11 +37,11 @@ struct Journey {
             canvas.draw("cloud", {place, 46 + wrap(flag * 2, 3) * 14}, {.scale = 2});
             canvas.fill(Circle{{place, 190 + wrap(flag, 2) * 14}, 80}, colors::teal.with_alpha(0.5f));
         }
-        canvas.nine_slice("ground", {x / 16 * 16 - 176, 150, 368, 30}, {.border = 0, .tiled = true});
+        canvas.tile("ground", {x - 160, 150, 320, 30});
         for (int flag = std::max(1, x / flag_gap - 2); flag <= x / flag_gap + 2; ++flag) {
             canvas.draw(flag <= flags ? "flag" : "grey_flag", {flag * flag_gap, 123}, {.scale = 2});
         }
-        canvas.draw(canvas.sheet("hero")[x / 12], {x - 12, 121}, {.scale = 2});
+        canvas.draw("hero", {x - 12, 121}, {.scale = 2, .frame = x / 12});
     }
 
     void draw_front(Canvas& canvas) const {

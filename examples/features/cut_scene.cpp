@@ -35,11 +35,14 @@ struct Ambush {
     void draw(Canvas& canvas) const {
         canvas.gradient(canvas.bounds(), colors::plum, colors::orange);
         for (int x = -10; x < 320; x += 52) canvas.draw("tree", {x, 86}, {.flash = colors::maroon, .scale = 3});
-        canvas.nine_slice("ground", {0, 150, 320, 30}, {.border = 0, .tiled = true});
+        canvas.tile("ground", {0, 150, 320, 30});
         canvas.draw("chest", {264, 129}, {.scale = 2});
-        canvas.draw(canvas.sheet("hero")[static_cast<int>(hero.x) / 8], hero,
-                    {.flip_x = scene.at("flee"), .scale = 2, .pivot = {6, 15}});
-        canvas.draw("slime", slime, {.flip_x = true, .scale = 6, .pivot = {6, 10}});
+        canvas.draw("hero", hero,
+                    {.flip_x = scene.at("flee"),
+                     .scale = 2,
+                     .pivot = pivot_at(0.5f, 1),
+                     .frame = static_cast<int>(hero.x) / 8});
+        canvas.draw("slime", slime, {.flip_x = true, .scale = 6, .pivot = pivot_at(0.5f, 1)});
         if (scene.at("boast")) say(canvas, {110, 98}, "A chest, and nobody guards it!");
         if (scene.at("growl")) say(canvas, {220, 68}, "Nobody, am I?");
         for (const int y : {0, 160}) canvas.fill(Rect{0, y, 320, 20}, colors::black);

@@ -15,7 +15,7 @@ struct Fonts {
     }
 
     void draw(Canvas& canvas) const {
-        canvas.nine_slice("dark_bricks", canvas.bounds(), {.border = 0, .tiled = true});
+        canvas.tile("dark_bricks", canvas.bounds());
         canvas.glow({{160, 30}, 130}, colors::maroon);
 
         // A font of one colour takes the text's colours.

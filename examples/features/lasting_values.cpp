@@ -37,8 +37,8 @@ struct Treasury {
     }
 
     void draw(Canvas& canvas) const {
-        canvas.nine_slice("dark_bricks", canvas.bounds(), {.border = 0, .tiled = true});
-        canvas.nine_slice("bricks", {0, 144, 320, 16}, {.border = 0, .tiled = true});
+        canvas.tile("dark_bricks", canvas.bounds());
+        canvas.tile("bricks", {0, 144, 320, 16});
         canvas.glow({{160, 125}, 90}, colors::brown);
         canvas.draw("chest", {136, 112}, {.scale = 3});
         canvas.draw("owl", {230, 107}, {.tint = has_owl ? colors::white : colors::ink, .scale = 2});

@@ -15,7 +15,7 @@ struct Layers {
     }
 
     static void draw_world(Canvas& canvas) {
-        canvas.nine_slice("grass", world, {.border = 0, .tiled = true});
+        canvas.tile("grass", world);
         canvas.fill(Oval{{190, 170, 150, 76}}, colors::tan);
         canvas.fill(Oval{{194, 174, 142, 68}}, colors::blue);
         canvas.fill(Oval{{204, 182, 122, 54}}, colors::cobalt);

@@ -26,17 +26,17 @@ struct Lights {
     }
 
     void draw(Canvas& canvas) const {
-        canvas.nine_slice("bricks", canvas.bounds(), {.border = 0, .tiled = true});
+        canvas.tile("bricks", canvas.bounds());
         canvas.draw("chest", {30, 110}, {.scale = 2});
         for (const Vec2 at : {Vec2(170, 120), Vec2(180, 30), Vec2(80, 136)}) {
-            canvas.draw(canvas.sheet("slime")[age / 20], at, {.centered = true, .scale = 2});
+            canvas.draw("slime", at, {.centered = true, .scale = 2, .frame = age / 20});
         }
         canvas.draw("hero", hero, {.centered = true, .scale = 2});
         if (!day) draw_night(canvas);
 
         // What shines is drawn after the dark, with a halo that adds light.
         for (const Vec2 torch : torches) {
-            canvas.draw(canvas.sheet("torch")[age / 8], torch, {.centered = true, .scale = 2});
+            canvas.draw("torch", torch, {.centered = true, .scale = 2, .frame = age / 8});
             canvas.glow({torch - Vec2(0, 5), 30}, colors::brown);
         }
         canvas.draw("gem", gem, {.centered = true, .scale = 2});

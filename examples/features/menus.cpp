@@ -27,7 +27,7 @@ struct Tailor {
     }
 
     void draw(Canvas& canvas) const {
-        canvas.nine_slice("dark_bricks", canvas.bounds(), {.border = 0, .tiled = true});
+        canvas.tile("dark_bricks", canvas.bounds());
         menu.draw(canvas);
 
         const std::array sheets{"hero", "slime", "ghost"};

@@ -50,7 +50,7 @@ struct Autumn {
 
     // This is drawn above the particles, so they fall behind the ground.
     void draw_front(Canvas& canvas) const {
-        canvas.nine_slice("ground", {0, 150, 320, 30}, {.border = 0, .tiled = true});
+        canvas.tile("ground", {0, 150, 320, 30});
         canvas.text("Space knocks on the chest.", {160, 165}, {.align = Align::center, .outline = colors::black});
     }
 };

@@ -18,10 +18,10 @@ struct Pivots {
     void draw(Canvas& canvas) const {
         canvas.gradient(canvas.bounds(), colors::blue, colors::mist);
         for (const Vec2 at : {Vec2(140, 24), Vec2(236, 50)}) canvas.draw("cloud", at, {.scale = 2});
-        canvas.nine_slice("ground", {0, 150, 320, 30}, {.border = 0, .tiled = true});
+        canvas.tile("ground", {0, 150, 320, 30});
 
         const Vec2 hub{72, 76};
-        canvas.draw("mill", {72, 154}, {.scale = 4, .pivot = {9, 24}});
+        canvas.draw("mill", {72, 154}, {.scale = 4, .pivot = pivot_at(0.5f, 1)});
         for (int sail = 0; sail < 4; ++sail) {
             canvas.draw("sail", hub, {.scale = 4, .rotation = turn + degrees(90 * sail), .pivot = {0, 3.5f}});
         }
@@ -32,7 +32,7 @@ struct Pivots {
         canvas.draw("sword", hand, {.scale = 3, .rotation = degrees(40 * swing - 60), .pivot = {2.5f, 3.5f}});
 
         const Vec2 base{270, 151};
-        canvas.draw("slime", base, {.scale = {4 - swing, 4 + swing}, .pivot = {6, 10}});
+        canvas.draw("slime", base, {.scale = {4 - swing, 4 + swing}, .pivot = pivot_at(0.5f, 1)});
 
         for (const Vec2 pivot : {hub, hand, base}) {
             if (marked) canvas.fill(Circle{pivot, 4}, colors::white);

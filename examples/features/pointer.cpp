@@ -48,7 +48,7 @@ struct Stickers {
     }
 
     void draw(Canvas& canvas) const {
-        canvas.nine_slice("grass", canvas.bounds(), {.border = 0, .tiled = true});
+        canvas.tile("grass", canvas.bounds());
         if (drag.dragging()) canvas.line(drag.from(), drag.at(), colors::white.with_alpha(0.5f), 2);
         for (const Tree& tree : trees) canvas.draw("autumn_tree", tree.at, {.centered = true, .scale = tree.scale});
         if (chosen >= 0) canvas.outline(RoundedRect{area(trees[chosen]), 4}, colors::white);
