@@ -25,6 +25,7 @@ float PlayerSteering::step_sideways(const Pad& pad, float x, float speed) {
 
 void PlayerSteering::put_pointer_aside(const Pad& pad) {
     *this = {};
+    mouse_aside_ = true;
     if (pad.input().pointer_kind == PointerKind::mouse) mouse_rest_ = pad.pointer();
 }
 
@@ -32,12 +33,14 @@ Vec2 PlayerSteering::follow_pointer(const Pad& pad, Vec2 position, float speed, 
     const auto along_axes = [&](Vec2 way) { return Vec2{way.x * axes.x, way.y * axes.y}; };
     const Vec2 pointer = pad.pointer();
     if (pad.input().pointer_kind == PointerKind::mouse) {
+        if (mouse_aside_ && !mouse_rest_ && !pad.held(Button::click)) mouse_rest_ = pointer;
         if (mouse_rest_ && within(*mouse_rest_, pointer, nudge)) return {};
         *this = {};
         return approach({}, along_axes(pointer - position), speed);
     }
     if (!pad.pointing()) {
-        *this = {};
+        finger_.reset();
+        behind_ = {};
         return {};
     }
     if (finger_ && !pad.pressed(Button::click)) behind_ += along_axes(pointer - *finger_);

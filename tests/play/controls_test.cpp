@@ -275,6 +275,8 @@ TEST(Steering, FollowsWhateverWasUsedLast) {
     EXPECT_NEAR(steered("10 stick=0.5,0").x, 110, 0.1);
     EXPECT_EQ(steered("1 pointer=300,100\n6 left\n9 pointer=304,100 click"), Vec2(90, 100));
     EXPECT_EQ(steered("1 pointer=300,100\n6 left\n9 pointer=320,100"), Vec2(108, 100));
+    EXPECT_EQ(steered("5 left\n5\n9 pointer=300,100\n9 pointer=303,100"), Vec2(90, 100));
+    EXPECT_EQ(steered("5 left\n9 pointer=300,100 click"), Vec2(108, 100));
     EXPECT_EQ(steered("5 finger=500,300\n9 finger=500,290\n1\n5 finger=20,20"), Vec2(100, 90));
 }
 

@@ -47,6 +47,7 @@ public:
         const SnakeState& crashed = snake(event.snake);
         play("bump", event.cell);
         tick_.shake(is_person(event.snake) ? 6 : 2);
+        if (is_person(event.snake)) tick_.rumble(0.8f, 18, crashed.owner);
         const Vec2 nose = layout_.center(event.cell) + Vec2(offset(crashed.turns.heading())) * (layout_.cell / 2.f);
         sparkle(tick_, nose, colors::yellow, 20);
         const int stride = 1 + crashed.length() / most_crash_bursts;

@@ -16,7 +16,8 @@ struct TankSnapshot {
           center(tank.center()),
           role(tank.role),
           heading(tank.heading),
-          human(tank.human) {}
+          human(tank.human),
+          owner(tank.owner) {}
 
     int id;
     int kind;
@@ -24,6 +25,7 @@ struct TankSnapshot {
     Role role;
     Direction heading;
     bool human;
+    int owner;
 };
 
 // The course of the game.

@@ -90,6 +90,7 @@ public:
         play_at(tick_, ordinary ? sounds::explosion : sounds::blast, tank.center);
         explode(tick_, tank.center, blast_radius(tank.role));
         tick_.shake(ordinary ? 2 : 7);
+        if (tank.human) tick_.rumble(1, 24, tank.owner);
         leave_mark({.position = tank.center, .crater = true});
         std::erase_if(effects_.animations_, [&](const TankAnimation& each) { return each.id == tank.id; });
     }
@@ -98,6 +99,7 @@ public:
         play_at(tick_, base.fallen ? sounds::blast : "siren", base.at);
         explode(tick_, base.at, base.fallen ? 44 : 14, colors::sky);
         tick_.shake(base.fallen ? 10 : 4);
+        tick_.rumble(0.6f, base.fallen ? 45 : 15);
         tick_.flash(colors::red.with_alpha(0.25f));
     }
 
