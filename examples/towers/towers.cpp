@@ -18,7 +18,7 @@ struct Bug {
     std::string_view name;  // Its first letter stands for it in waves.json.
     float health, speed;
     int armour, bounty, bite = 1, wounds = 0, frost = 0, glows = 0;  // Frost and a sting last until those ticks.
-    Vec2 at{12, 108}, velocity{};
+    Vec2 at{12, 108}, step{};
     [[nodiscard]] bool flies() const { return name == "wasp"; }
 };
 const std::array breeds{Bug{"ant", 14, 0.9f, 0, 3}, Bug{"cricket", 9, 1.4f, 0, 3}, Bug{"beetle", 22, 0.7f, 2, 5},
@@ -33,14 +33,14 @@ struct Towers {
         .controls = {.left_right = "", .up_down = "", .fire = "", .click = "Drag and choose", .text = "Your name"},
         .shell = {.title = false, .top_ten = false},
         .icon = "cake"};
-    static constexpr Cell nest{0, 4}, cake{12, 4}, rocks[]{{2, 1}, {3, 7}, {5, 3}, {7, 6}, {8, 0}, {10, 2}, {11, 8}};
+    static constexpr Cell nest{0, 4}, cake{12, 4}, rocks[]{{2, 1}, {3, 7}, {5, 3}, {7, 6}, {11, 0}, {10, 2}, {11, 8}};
 
     PathGrid grid{Size{13, 9}, {.tile = {24, 24}, .diagonals = true}};
     FlowField flow, preview;  // The ways to the cake: as they are, and as they would be with the carried plant.
     std::vector<Tower> towers;
     std::vector<Bug> bugs;
     std::vector<Json> waves;
-    std::string marching, name, champion, hint;
+    std::string marching, name, champion, hint;  // `marching` has a letter for each bug that is still in the nest.
     int gold = 100, lives = 10, score = 0, best = 0, wave = 0, rest = 1800, age = 0;
     std::optional<Tower> carried;
     Vec2 chosen;
@@ -52,7 +52,6 @@ struct Towers {
     explicit Towers(Setup& setup) : waves(setup.json("waves.json").items(1)), name(setup.saved("name", "")) {
         std::tie(champion, best) = setup.saved("best", std::pair(champion, best));
         for (const Cell rock : rocks) grid.set_wall(rock);
-        flow.aim(grid, cake);
     }
     [[nodiscard]] bool on_title() const { return sign.target() == 0; }
     [[nodiscard]] bool calm() const { return marching.empty() && bugs.empty(); }
@@ -74,8 +73,9 @@ struct Towers {
         carried->at = grid.center_of(cell);
         hand.to(grid.contains(cell) ? carried->at : drag.at(), drag.pressed() ? 0 : 5);
         hint = objection(cell);
+        hint_y = {199, 220, 12, {.delay = 90}};  // The hint stays for a moment after the drop, and then slides away.
         if (drag.held()) return;
-        tick.play(hint.empty() ? "plant" : sounds::denied);
+        if (grid.contains(cell)) tick.play(hint.empty() ? "plant" : sounds::denied);
         if (hint.empty()) {
             towers.push_back(*carried);
             gold -= carried->cost;
@@ -88,12 +88,13 @@ struct Towers {
     bool tend(Tick& tick, Tower& tower) {
         const int price = tower.cost * 2, refund = tower.cost * 3 / 4;
         const bool young = tower.level < 2;
-        if (menu.button(young ? "Grow {}" : "Grown", {young && gold >= price, young ? std::to_string(price) : ""})) {
+        const std::string price_tag = young ? std::to_string(price) : "";
+        if (menu.button(young ? "Grow {}" : "Grown", {.enabled = young && gold >= price, .value = price_tag})) {
             gold -= price;
             tower.cost += price;
             tower.damage = tower.damage * 5 / 2;
             tower.range += 6;
-            tower.size = plants[0].size;
+            tower.size = plants[0].size;  // It springs up again, as a new plant does.
             ++tower.level;
             tick.play(sounds::power_up);
         }
@@ -104,6 +105,7 @@ struct Towers {
         return false;
     }
 
+    /// A press on the lawn chooses a tower, and one on the tray picks up a plant. Nothing needs hovering or a key.
     void use_pointer(Tick& tick) {
         drag.step(tick.pad());
         const bool tapped = drag.pressed() && !(grid.contains(grid.cell_at(drag.at())) && menu.covers(drag.at()));
@@ -111,18 +113,17 @@ struct Towers {
         if (tapped) pop = {0, 1, 15, {.curve = EaseCurve::out_back}};
         const Vec2 top{std::clamp(chosen.x, 62.f, 250.f), chosen.y + (chosen.y < 48 ? 13 : -48) + 8 * pop.value()};
         menu.step(tick, {.top = top, .size = {58, 26}, .columns = 2});
-        Rect place{316, 45, 64, 31};
+        Rect at{316, 45, 64, 31};
         for (const Tower& plant : plants) {
-            menu.button("{}", {gold >= plant.cost, std::to_string(plant.cost), "", plant.name, 0, place});
-            if (drag.pressed() && contains(place, drag.at())) carried = plant;
-            place.y += 34;
+            menu.button(std::to_string(plant.cost), {.enabled = gold >= plant.cost, .icon = plant.name, .place = at});
+            if (drag.pressed() && contains(at, drag.at())) carried = plant;
+            at.y += 34;
         }
-        const std::string bonus = std::to_string(rest / 120);
-        if (menu.button("Go! +{}", {calm(), bonus, "", "", 0, place})) gold += std::exchange(rest, 0) / 120;
-        if (menu.button("Pause", {.place = place + Vec2{0, 34}})) tick.ask(Request::pause);
+        const bool go = menu.button("Go! +{}", {.enabled = calm(), .value = std::to_string(rest / 120), .place = at});
+        if (go) gold += std::exchange(rest, 0) / 120;  // Calling a wave early pays for the rest that is given up.
+        if (menu.button("Pause", {.place = at + Vec2{0, 34}})) tick.ask(Request::pause);
         update_all(towers, [&](Tower& tower) { return tower.at != chosen || tend(tick, tower); });
         if (carried) carry(tick, grid.cell_at(drag.at()));
-        hint_y.to(carried && !hint.empty() ? 199 : 220, 10, {.delay = carried ? 0 : 60});
     }
 
     void march(Tick& tick) {
@@ -142,9 +143,8 @@ struct Towers {
 
     /// Moves a bug, and says whether it is still about.
     bool walk(Tick& tick, Bug& bug) {
-        const Vec2 way = bug.flies() ? Vec2{1, 0} : flow.direction_at(bug.at);
-        bug.velocity = way * bug.speed * (age < bug.frost ? 0.55f : 1);
-        bug.at += bug.velocity;
+        bug.step = (bug.flies() ? Vec2{1, 0} : flow.direction_at(bug.at)) * bug.speed * (age < bug.frost ? 0.55f : 1);
+        bug.at += bug.step;
         const bool beaten = bug.wounds >= bug.health;
         if (!beaten && grid.cell_at(bug.at) != cake) return true;
         tick.play(beaten ? "pop" : "munch");
@@ -171,7 +171,7 @@ struct Towers {
                 bug.glows = age + 3;
             }
             if (!within(bug.at, tower.at, tower.range) || !tower.gun.use(tick)) continue;
-            tower.shot = {tower.at, bug.at + bug.velocity * tower.flight, tower.flight, {.curve = EaseCurve::linear}};
+            tower.shot = {tower.at, bug.at + bug.step * tower.flight, tower.flight, {.curve = EaseCurve::linear}};
             tower.lob = {{0, 0}, {0, -tower.flight}, tower.flight / 2, {.back_and_forth = true}};
             tower.size = {{1.25f, 0.75f}, {1, 1}, 14, {.curve = EaseCurve::out_back}};
             tick.play(tower.name);
@@ -190,7 +190,7 @@ struct Towers {
         }
         hand.step();
         use_pointer(tick);
-        flow.aim(grid, cake);
+        flow.aim(grid, cake);  // One search steers every bug, and on so small a grid it can run on every tick.
         march(tick);
         for (Tower& tower : towers) shoot(tick, tower);
         update_all(bugs, [&](Bug& bug) { return walk(tick, bug); });
@@ -202,23 +202,23 @@ struct Towers {
 
     void draw_lawn(Canvas& canvas) const {
         const Style middle{.centered = true};
-        for (const Cell c : Cells(grid.size())) canvas.draw(canvas.sheet("lawn")[c.x * 5 + c.y * c.y * 3], c * 24);
+        for (const Cell c : Cells(grid.size())) canvas.draw("lawn", c * 24, {.frame = c.x * 5 + c.y * c.y * 3});
         const MeasuredPath trail{grid.centers_of((carried && hint.empty() ? preview : flow).path(nest))};
         canvas.polyline(trail.points(), colors::tan.with_alpha(0.5f), {.thickness = 12});
         for (int gone = age / 3 % 12; gone < trail.length(); gone += 12) canvas.draw("crumb", trail.at(gone), middle);
         for (const Cell rock : rocks) canvas.draw("rock", grid.center_of(rock), middle);
         canvas.draw("nest", grid.center_of(nest), middle);
-        canvas.draw(canvas.sheet("cake")[(12 - lives) / 3], grid.center_of(cake), middle);
+        canvas.draw("cake", grid.center_of(cake), {.centered = true, .frame = (12 - lives) / 3});
         for (const Tower& tower : towers) {
-            const Sheet& art = canvas.sheet(tower.name);
+            const Sheet& art = canvas.sheet(tower.name);  // It has two frames for each level, and then the shot.
             canvas.draw(art[tower.level * 2 + age / 30 % 2], tower.at, {.scale = tower.size.value(), .pivot{12, 16}});
             if (!tower.shot.done()) canvas.draw(art[6], tower.shot.value() + tower.lob.value(), middle);
             if (tower.at == chosen) canvas.outline(Circle{tower.at, tower.range * pop.value()}, colors::white);
         }
         for (const Bug& bug : bugs) {
             const Color flash = age < bug.glows ? colors::white : colors::sky.with_alpha((bug.frost - age) / 160.f);
-            const Sprite& frame = canvas.sheet(bug.name)[age / 6];
-            canvas.draw(frame, bug.at, {.flash = flash, .centered = true, .flip_x = bug.velocity.x < 0});
+            canvas.draw(bug.name, bug.at,
+                        {.flash = flash, .centered = true, .flip_x = bug.step.x < 0, .frame = age / 6});
             if (bug.wounds) draw_meter(canvas, Rect{-7, -13, 14, 3} + bug.at, 1 - bug.wounds / bug.health, colors::red);
         }
     }
