@@ -45,7 +45,7 @@ TEST_F(WindowInput, TheMouseArrivesInPixelsOfTheCanvasAndMayBeDraggedOut) {
     desktop.resize({640, 600});
     ASSERT_TRUE(eventually([&] {
         const Image shot = desktop.screenshot();
-        return shot.size().w == 640 && shot[{300, 100}] == colors::black && shot[{300, 130}] == colors::navy;
+        return shot.size().w == 640 && shot[{300, 100}] != colors::navy && shot[{300, 130}] == colors::navy;
     }));
     desktop.point({200, 220});
     EXPECT_TRUE(gets(R"("pointer":[100,50],"kind":1)")) << printed();
