@@ -16,8 +16,8 @@ struct Breed {
     float radius, speed;
     int health;
 };
-constexpr std::array breeds{Breed{"moth", 5, 0.7f, 2}, Breed{"shade", 6, 0.5f, 5}, Breed{"skull", 6, 0.85f, 4},
-                            Breed{"gourd", 8, 0.45f, 14}, Breed{"snuffer", 14, 1, 100}};
+constexpr std::array breeds{Breed{"moth", 5, 0.6f, 2}, Breed{"shade", 6, 0.5f, 5}, Breed{"skull", 6, 0.85f, 4},
+                            Breed{"gourd", 8, 0.45f, 14}, Breed{"snuffer", 14, 0.9f, 220}};
 struct Enemy {
     Circle body;
     int breed = 0, health = 0, flash_ends = 0;
@@ -28,12 +28,13 @@ struct Spark {
     Vec2 velocity;
     int heat = 0, ends = 0;
 };
-// This is all that a checkpoint keeps. A plain struct of up to 12 members needs no code to be saved.
+// This is all that a checkpoint keeps. A plain struct of up to 24 members needs no code to be saved.
 struct Night {
     Vec2 hero;
     Angle aim;
     int age = 0, score = 0, level = 1, wounds = 0, safe = 0, recharge = 0;
     std::array<int, perk_count> ranks{};
+    std::array<int, perk_count> offers{heat, wax, lure, fan, haste, wisp, boots, flare};
     std::vector<Enemy> enemies;
     std::vector<Spark> sparks;
     std::vector<Vec2> coins;
@@ -45,21 +46,20 @@ struct Tallow : Night {
         .id = "survivors", .title = "Tallow", .controls = controls, .shell = {.title = false}, .icon = "candle"};
     std::vector<Json> perks;
     int gold;
-    std::array<int, perk_count> offers{heat, wax, lure, fan, haste, wisp, boots, flare};
     Scene scene = Scene::title;
     GameMenu menu;
     PairFinder finder;
 
     explicit Tallow(Setup& setup) : perks(setup.json("perks.json").items(perk_count)), gold(setup.saved("gold", 0)) {
         for (const int perk : {heat, wax, lure}) ranks[perk] = setup.saved(words(perk, "name"), 0);
-        for (int i = 0; i < 20; ++i) spawn(setup.random(), 0, 80 + 4 * i);
+        for (int i = 0; i < 16; ++i) spawn(setup.random(), 0, 90 + 12 * i);
         if (setup.restore<Night>(*this)) scene = Scene::play;
         for (int& rank : ranks) rank = std::clamp(rank, 0, 99);  // A stranger's replay can hold any values.
     }
     const std::string& words(int perk, std::string_view key) const { return perks[perk][key].text(); }
     bool on_title() const { return scene == Scene::title; }
     int hour() const { return age / hour_ticks; }
-    int hearts() const { return 4 + ranks[wax] - wounds; }
+    int hearts() const { return 5 + ranks[wax] - wounds; }
     float progress() const { return (score - 2.f * level * (level - 1)) / (4 * level); }
     float since(int start) const { return eased(EaseCurve::in_out_sine, (age - start) / 90.f); }
     float zoom() const { return 3 - since(0) - since(2 * hour_ticks) / 2 - since(4 * hour_ticks) / 2; }
@@ -82,7 +82,7 @@ struct Tallow : Night {
     // The same cards sell lasting ranks on the title, and give one for the night at each new level.
     void step_menu(Tick& tick) {
         menu.step(tick, {.top = {320, 238}, .size = {146, 112}, .columns = on_title() ? 4 : 3, .delay = 20});
-        if (on_title() && menu.button("Play", {.detail = "Last until six.", .icon = "play"})) scene = Scene::play;
+        if (on_title() && menu.button("Play", {.detail = "Burn until 6:00.", .icon = "play"})) scene = Scene::play;
         for (const int perk : std::span(offers).first(3)) {
             const int price = on_title() ? 150 * (ranks[perk] + 1) : 0;
             const std::string tag = price > 0 ? fmt::format("{} gold", price) : "", name = words(perk, "name");
@@ -178,13 +178,12 @@ struct Tallow : Night {
             spawn(tick.random(), boss, 380 / zoom());
         }
         // The crowd grows slowly at first, and is at its largest from five o'clock.
-        const int crowd = mix(20, 2000, eased(EaseCurve::in_cubic, age / (5.f * hour_ticks)));
+        const int crowd = mix(16, 2000, eased(EaseCurve::in_cubic, age / (5.f * hour_ticks)));
         while (std::ssize(enemies) < crowd) spawn(tick.random(), tick.random().below(hour() + 1) % boss, 380 / zoom());
         if (hearts() <= 0) tick.finish(Outcome::lost, {"Snuffed out"});
         if (age >= dawn) tick.finish(Outcome::won, {"You saw the dawn!"});
         if (progress() >= 1) {
             ++level;
-            std::ranges::sort(offers);  // The last order is in no checkpoint, so it must not matter.
             tick.random().shuffle(offers);
             tick.play("level");
             scene = Scene::level_up;
@@ -195,15 +194,15 @@ struct Tallow : Night {
     }
 
     static void put(Canvas& canvas, std::string_view sheet, int frame, Vec2 middle, int flash = 0) {
-        canvas.draw(canvas.sheet(sheet)[frame], middle, {.flash = opacity(flash / 5.f), .centered = true});
+        canvas.draw(sheet, middle, {.flash = opacity(flash / 5.f), .centered = true, .frame = frame});
     }
     static void write(Canvas& canvas, std::string_view text, Vec2 top, Color color = colors::mist, int scale = 1) {
         canvas.text(text, top, {color, Align::center, scale, "tallow", colors::clear, colors::black});
     }
     void draw(Canvas& canvas) const {
         canvas.set_camera(camera());
-        Random scenery(3);  // It gives the same numbers in every frame, so the graveyard needs no storing.
-        for (const Cell cell : Cells({26, 18})) put(canvas, "grass", scenery.below(6), near_hero(cell * 32));
+        canvas.tile("grass", canvas.visible());
+        Random scenery(346);  // It gives the same numbers in every frame, so the graveyard needs no storing.
         for (int i = 0; i < 90; ++i) put(canvas, "graves", i, near_hero(scenery.inside({0, 0, 832, 576})));
         for (const Vec2 lamp : lamps) put(canvas, "lamp", 0, near_hero(lamp));
         for (const auto& [body, breed, health, flash_ends] : enemies) {
@@ -231,7 +230,7 @@ struct Tallow : Night {
             write(canvas, "Click or press Space to flare. Gather gold to grow, and keep it for good.", {320, 120});
         } else {
             draw_meter(canvas, {0, 0, 640, 5}, progress(), colors::amber);
-            draw_meter(canvas, {8, 24, 48, 5}, 1 - recharge / 360.f, recharge > 0 ? colors::steel : colors::yellow);
+            draw_meter(canvas, {8, 24, 60, 5}, 1 - recharge / 360.f, recharge > 0 ? colors::steel : colors::yellow);
             write(canvas, fmt::format("{}:{:02}", hour(), age / 50 % 60), {320, 10}, colors::mist, 2);
             write(canvas, canvas.tr("{} foes", enemies.size()), {600, 12});
         }
@@ -244,4 +243,5 @@ struct Tallow : Night {
         trace("enemies", enemies, &Enemy::health);
     }
 };
+
 }  // namespace survivors
