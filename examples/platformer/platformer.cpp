@@ -24,8 +24,7 @@ struct Thing {
     }
 
     void draw(Canvas& canvas, std::string_view art, int age) const {
-        const Sprite& sprite = canvas.sheet(art).at_age(age + 7 * object->id);
-        canvas.draw(sprite, foot() - Vec2{sprite.size().w / 2, sprite.size().h - 1}, {.flip_x = motion.x < 0});
+        canvas.draw(canvas.sheet(art).at_age(age), foot(), {.flip_x = motion.x < 0, .pivot = pivot_at(0.5f, 1)});
     }
 };
 
@@ -121,7 +120,7 @@ struct Lamplighter {
     void step(Tick& tick) {
         age = tick.number();
         tick.music(scene == Scene::title || scene == Scene::rescue ? "harbour" : "road", {.fade = 1});
-        if (scene != Scene::title) play(tick, scene == Scene::play && age > dazed_until ? tick.pad() : Pad(keys));
+        if (scene != Scene::title) play(tick, scene == Scene::play && age > dazed_until ? tick.pad() : Pad());
         if (scene == Scene::talk) talk(tick, tick.pad().pressed(Button::fire) || tick.pad().pressed(Button::click));
         if (scene == Scene::rescue) rescue(tick);
         if (scene == Scene::title) choose(tick);
@@ -228,14 +227,15 @@ struct Lamplighter {
             canvas.draw("logo", {96, 28}, {.centered = true});
             menu.draw(canvas);
         } else {
-            for (int i = 0; i < 5; ++i) canvas.draw(canvas.sheet("heart")[i < hearts ? 0 : 1], {6 + 10 * i, 6});
+            for (int i = 0; i < 5; ++i) canvas.draw("heart", {6 + 10 * i, 6}, {.frame = i < hearts ? 0 : 1});
             canvas.text(canvas.tr("Sparks {}/75", score()), {62, 4}, {.outline = colors::night});
         }
         if (scene == Scene::play || scene == Scene::rescue) return;
         canvas.nine_slice("panel", {8, 120, 304, 56}, {.border = 6});
         canvas.draw(canvas.sheet(speaker).at_age(age), {36, 148}, {.centered = true, .scale = 2});
-        canvas.text(canvas.tr(speech), {62, 128}, {.wrap = 232, .reveal = chat.at("say") ? chat.age() : 999});
-        if (chat.at("read")) canvas.draw(canvas.sheet("more")[age / 16], {294, 164});
+        const float shown = chat.at("say") ? chat.part() : 1;
+        canvas.text(canvas.tr(speech), {62, 128}, {.wrap = 232, .reveal = revealed_part(shown)});
+        if (chat.at("read")) canvas.draw("more", {294, 164}, {.frame = age / 16});
     }
 
     bool remains(const Thing& thing) const { return !progress.gone.contains(thing.object->id); }
