@@ -12,7 +12,9 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "games/snake/art"))
+sys.path.append(str(ROOT / "examples/platformer/art"))
 
+import platformer_pictures  # noqa: E402
 from shapes import render  # noqa: E402
 from things import SIZES, THINGS  # noqa: E402
 from touch_ups import touch_up  # noqa: E402
@@ -180,6 +182,8 @@ def generated() -> dict[str, Image.Image | str]:
     }
     for size in SIZES:
         files[f"games/snake/assets/things{size}.{size}x{size}.png"] = snake_things(size)
+    for name, (extent, letters) in platformer_pictures.pictures().items():
+        files[f"examples/platformer/assets/{name}"] = picture(extent, colors_of(letters))
     return files
 
 

@@ -58,7 +58,7 @@ class Script(unittest.TestCase):
         self.root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.root)
         for pattern in ["scripts/make_art.py", "include/upright/draw/color.hpp", "games/*/art/*.*", "games/**/*.png",
-                        "games/*/assets/frames.art", "examples/hopper/assets/*.png"]:
+                        "games/*/assets/frames.art", "examples/*/assets/*.png", "examples/*/art/*.py"]:
             for path in ROOT.glob(pattern):
                 copy = self.root / path.relative_to(ROOT)
                 copy.parent.mkdir(parents=True, exist_ok=True)
