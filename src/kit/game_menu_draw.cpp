@@ -80,9 +80,9 @@ public:
     }
 
     void row(bool spelling, bool blink) {
-        // A text field keeps a dark ground, since it shows its selection by its cursor.
-        if (item_.selected && item_.kind != Kind::text_field) {
-            ui::paint_lit_plate(painter_, bounds_, item_.enabled ? style_.accent : faint_);
+        // A text field keeps a dark ground for its cursor, and a disabled item so that it does not look usable.
+        if (item_.selected && item_.enabled && item_.kind != Kind::text_field) {
+            ui::paint_lit_plate(painter_, bounds_, style_.accent);
             ink_ = value_ink_ = style_.on_accent;
             faint_ = style_.on_accent.with_alpha(0.7f);
             text_.shadow = text_.outline = colors::clear;
@@ -132,7 +132,8 @@ private:
 
     void plain_plate() {
         const bool lit = item_.enabled && (item_.selected || (item_.hovered && item_.kind == Kind::text_field));
-        const Color border = item_.enabled ? style_.border : mix(style_.border, style_.face, 0.6f);
+        const Color dim = item_.selected ? faint_ : mix(style_.border, style_.face, 0.6f);
+        const Color border = item_.enabled ? style_.border : dim;
         painter_.plate(bounds_, style_.face, lit ? style_.accent : border);
     }
 

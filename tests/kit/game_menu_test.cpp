@@ -251,6 +251,21 @@ TEST_F(GameMenuTest, DrawsInThePlayersLanguageWhateverTheCamera) {
     EXPECT_NE(english.hash(), german.hash());
 }
 
+TEST_F(GameMenuTest, MarksASelectedItemThatIsDisabledOnlyByItsBorder) {
+    Canvas before({640, 360});
+    Canvas after({640, 360});
+    wait();
+    game.menu.draw(before);
+    tap(Button::down);
+    game.menu.draw(after);
+    const GameMenuItem& armour = game.menu.items()[1];
+    ASSERT_TRUE(armour.selected);
+    const Cell border = cell_of({armour.bounds.x, armour.bounds.center().y});
+    const Cell face = border + Cell{4, 0};
+    EXPECT_NE(before.pixel(border), after.pixel(border));
+    EXPECT_EQ(before.pixel(face), after.pixel(face));
+}
+
 TEST_F(GameMenuTest, KeepsItsValuesInRangeUnderRandomInputAndLayouts) {
     constexpr std::array sizes{22.f, 22.f, 60.f, 0.f, -9.f, 1e30f, std::numeric_limits<float>::quiet_NaN()};
     Random random(3);
