@@ -111,7 +111,8 @@ Triangulation cut_or_refuse(const std::vector<Edge>& edges, Triangulation (&cut)
     if (!lenient.fault) return lenient;
 
     const auto text = [](Corner corner) {
-        return "(" + std::to_string(std::lround(corner.at.x)) + ", " + std::to_string(std::lround(corner.at.y)) + ")";
+        const std::string x = std::to_string(std::lround(corner.at.x));
+        return '(' + x + ", " + std::to_string(std::lround(corner.at.y)) + ')';
     };
     throw Error(complaint + ", on the edge between " + text(exact.fault->left) + " and " + text(exact.fault->right));
 }

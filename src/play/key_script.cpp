@@ -80,7 +80,7 @@ std::uint8_t pull_of(const SourceText& value) {
 class KeyReader {
 public:
     explicit KeyReader(const Controls& controls) : names_(button_names.begin(), button_names.end()) {
-        names_.insert(names_.end(), click_names.begin(), click_names.end());
+        for (const std::string_view name : click_names) names_.push_back(name);
         for (const NamedAction& action : controls.actions) names_.push_back(action.id);
     }
 
