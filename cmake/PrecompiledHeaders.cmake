@@ -34,6 +34,10 @@ function(upright_precompile_headers)
             target_precompile_headers(${shared} PRIVATE ${headers})
         endif()
         target_precompile_headers(${target} REUSE_FROM ${shared})
+        # g++ 12 does not store the pragmas with which <string> silences its own false alarms.
+        if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
+            target_compile_options(${target} PRIVATE -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
+        endif()
         # Where a library's definitions do not suit the header, as SDL's do not, g++ reads it as text.
         set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
     endforeach()

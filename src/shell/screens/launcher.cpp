@@ -28,7 +28,7 @@ class Launcher final : public Page {
 public:
     explicit Launcher(Context& context) : Page(context, colors::amber) {
         const auto add_game = [&](const Cartridge& game, bool on_shelf) {
-            cards_.push_back({.game = &game, .on_shelf = on_shelf, .demo = Demo(context, game)});
+            cards_.emplace_back(Card{.game = &game, .on_shelf = on_shelf}).demo.emplace(context, game);
         };
         for (const Cartridge& game : context.cabinet.games) add_game(game, false);
         for (const Cartridge& game : context.cabinet.extras) add_game(game, true);
