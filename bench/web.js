@@ -20,7 +20,7 @@ function timeFrames() {
     request((now) => {
       const began = performance.now();
       work(now);
-      if (document.body.classList.contains("playing")) window.times.push(performance.now() - began);
+      if (window.watching || document.body.classList.contains("playing")) window.times.push(performance.now() - began);
     });
 }
 
@@ -49,6 +49,25 @@ for (const game of ["invaders", "tanks", "snake", "barrage"]) {
   });
 }
 await cabinet.stop();
+
+// The replay has 2,000 enemies from its first tick. Each run's worst frame counts, and the best of three runs leaves out
+// the machine's own stalls.
+const survivors = await Browser.start(join(build, "web/survivors.html"));
+const night = [...readFileSync(join(build, "web/survivors.replay"))];
+const runs = [];
+for (let turn = 0; turn < 3; ++turn) {
+  await survivors.visit({ viewport: { width: 640, height: 360 } }, async (open) => {
+    const tab = await open("", timeFrames);
+    await tab.drop("night.replay", night);
+    await tab.sees(/^Replay/);
+    await tab.page.evaluate(() => Object.assign(window, { times: [], watching: true }));
+    runs.push(await frameTimes(tab, 2700));
+  });
+}
+await survivors.stop();
+record("survivors-median", Math.min(...runs.map((times) => quantile(times, 0.5))), "ms");
+record("survivors-99", Math.min(...runs.map((times) => quantile(times, 0.99))), "ms, 99th percentile");
+record("worst-survivors", Math.min(...runs.map((times) => quantile(times, 1))), "ms");
 
 const storm = await Browser.start(join(build, "web/storm.html"));
 await storm.visit({ viewport: { width: 800, height: 600 } }, async (open) => {

@@ -3,3 +3,4 @@ upright_bench(frame cabinet upright::engine upright::gif upright::deps::sdl PkgC
 target_include_directories(bench_frame PRIVATE ${Upright_SOURCE_DIR}/src ${Upright_SOURCE_DIR}/tools)
 target_compile_definitions(bench_frame PRIVATE PROGRAM="$<TARGET_FILE:upright>")
 add_dependencies(bench_frame upright)
+upright_embed_assets(bench_frame survivors_assets ${Upright_SOURCE_DIR}/examples/survivors/assets)

@@ -1,8 +1,20 @@
 #pragma once
 
+#include <functional>
+#include <upright/replay/timeline.hpp>
+
 #include "report.hpp"
 
 namespace upright::bench {
+
+[[nodiscard]] double milliseconds_of(const std::function<void()>& work);
+/// The milliseconds of step, draw and sound in a game's slowest tick. Each tick counts with the best of three runs,
+/// which leaves out the machine's own stalls.
+[[nodiscard]] double worst_tick(const Timeline& timeline);
+
+void time_survivors(Report& report);
+/// Records the survivors example from the moment that it has 2,000 enemies, for the browser's benchmark.
+void write_survivors_replay(const std::string& path);
 
 /// Starts the real program, and a bare SDL window, on the display.
 void time_start(Report& report);

@@ -1,7 +1,6 @@
 // Whole paths, as players meet them.
 #include <malloc.h>
 
-#include <chrono>
 #include <upright/replay/timeline.hpp>
 
 #include "bench/storm/storm.hpp"
@@ -12,12 +11,6 @@ namespace upright::bench {
 namespace {
 
 constexpr int hour = 60 * 60 * 60;
-
-double milliseconds_of(const std::function<void()>& work) {
-    const auto began = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
-}
 
 double heap_megabytes() {
     const struct mallinfo2 heap = mallinfo2();
@@ -41,34 +34,6 @@ Timeline played(const Cartridge& game, const Choices& choices) {
     Autopilot bot(timeline.match());
     while (!timeline.match().over() && timeline.length() < hour) timeline.play(bot.play(timeline.match()));
     return timeline;
-}
-
-/// Each tick counts with the best of three runs, which leaves out the machine's own stalls.
-double worst_tick(const Timeline& timeline) {
-    const Excerpt whole = timeline.excerpt(0);
-    const Assets& assets = whole.start.cartridge().assets;
-    std::vector<double> times(whole.inputs.size(), 1e9);
-    for (int run = 0; run < 3; ++run) {
-        Match match = whole.start;
-        Canvas canvas(match.info().canvas);
-        Mixer mixer;
-        std::vector<float> samples(1600);
-        for (std::size_t tick = 0; tick < times.size(); ++tick) {
-            const auto frame = [&] {
-                match.step(whole.inputs[tick]);
-                match.draw(canvas);
-                mixer.next_frame();
-                for (const auto& sound : match.output().sounds)
-                    mixer.play(assets.sounds().effect(sound.name), sound.options);
-                if (!match.output().music.empty()) mixer.play_music(assets.sounds().song(match.output().music));
-                mixer.fill(samples);
-            };
-            // A tick that has been quick once needs no second look.
-            run > 0 && times[tick] < 0.3 ? match.step(whole.inputs[tick])
-                                         : void(times[tick] = std::min(times[tick], milliseconds_of(frame)));
-        }
-    }
-    return std::ranges::max(times);
 }
 
 void time_games(Report& report) {
@@ -113,9 +78,14 @@ int main(int argc, char** argv) {
         show_bare_window();
         return 0;
     }
+    if (argc == 3 && argv[1] == std::string_view("--survivors")) {
+        write_survivors_replay(argv[2]);
+        return 0;
+    }
     Report report(argc, argv);
     time_storm(report);
     time_games(report);
+    time_survivors(report);
     time_saving(report);
     time_start(report);
     time_growth(report);

@@ -66,10 +66,23 @@ class Tab {
     await this.frame.waitForSelector(yes ? "body.playing" : "body:not(.playing)");
   }
 
+  /** Drops a file on the page. */
+  drop(name, bytes) {
+    return this.page.evaluate(
+      (dropped) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(dropped.bytes)], dropped.name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      { name, bytes: [...bytes] },
+    );
+  }
+
   /** The stored files below a folder, as buffers. */
   async stored(folder) {
     const all = await this.frame.evaluate(() => Object.entries(localStorage));
-    return all.filter(([key]) => key.startsWith(`upright/${folder}`)).map(([key, text]) => [key, Buffer.from(text, "latin1")]);
+    const inFolder = ([key]) => key.startsWith(folder, key.indexOf("/") + 1);
+    return all.filter(inFolder).map(([key, text]) => [key, Buffer.from(text, "latin1")]);
   }
 
   /** The fields of each stored save, with its replay; oldest first. */

@@ -12,16 +12,7 @@ const options = { viewport: { width: 640, height: 360 }, permissions: ["clipboar
 const visit = (name, work) => test(name, () => browser.visit(options, work));
 const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
-async function drop(tab, name, text) {
-  await tab.page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    { name, text },
-  );
-}
+const drop = (tab, name, text) => tab.drop(name, Buffer.from(text));
 
 async function openEditor(open) {
   const tab = await open("#tanks");

@@ -190,18 +190,9 @@ visit("a replay is opened by dropping it, and a faulty file is named", async (op
   const file = join(browser.folder, "dropped.replay");
   upright("sim", "tanks", "--bot", "--ticks", 300, "--record", file);
   const tab = await open();
-  const drop = (name, bytes) =>
-    tab.page.evaluate(
-      (dropped) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(dropped.bytes)], dropped.name));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      { name, bytes: [...bytes] },
-    );
-  await drop("<b>notes.txt", Buffer.from("milk, eggs"));
+  await tab.drop("<b>notes.txt", Buffer.from("milk, eggs"));
   await tab.sees(/<b>notes\.txt is nothing that this program can open/);
-  await drop("mine.replay", readFileSync(file));
+  await tab.drop("mine.replay", readFileSync(file));
   await tab.sees(/^Replay/);
 });
 
