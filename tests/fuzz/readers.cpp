@@ -75,6 +75,15 @@ Reader content_reader() {
 }
 
 /// The input lacks the seal, which a fuzzer would never hit upon.
+std::string mashed_input() {
+    constexpr int ticks = 300;
+    const GameInfo game{
+        .controls = {.stick = "a", .left_trigger = "b", .pointer = "c", .text = "d", .actions = {{"e"}}}};
+    ByteWriter out;
+    InputLog(Masher(1, game).take(ticks)).write(out, ticks);
+    return out.bytes();
+}
+
 Reader replay_reader() {
     constexpr int seal_bytes = 8;
     std::vector<std::string> seeds;
@@ -236,8 +245,15 @@ std::vector<Reader> readers() {
          [](View bytes) {
              static_cast<void>(lab::report(lab::read_scene({"f", bytes})));
          }},
+        {"input",
+         {mashed_input()},
+         [](View bytes) {
+             ByteReader in({"f", bytes});
+             InputLog log = InputLog::read(in, 100'000);
+             log.resize(log.size() / 2);
+         }},
         {"keys",
-         {"10 left fire\n# Both.\n2 up 2:right\n"},
+         {"10 left fire\n# Both.\n2 up 2:right\n", "2 stick=0.3,-1 pointer=5,6 click wheel=1 2:text=\"Zoë\\b\"\n"},
          [](View bytes) {
              static_cast<void>(read_key_script({"f", bytes}));
          }},

@@ -1,6 +1,8 @@
 // Sticks, triggers, the pointer, text and a game's own actions, from where they come in to the replay.
 #include <gtest/gtest.h>
 
+#include <fstream>
+#include <sstream>
 #include <upright/kit/steering.hpp>
 #include <upright/play/input_queue.hpp>
 #include <upright/play/key_script.hpp>
@@ -73,6 +75,14 @@ TEST(Controls, EverythingRewindsAndReplays) {
     for (const Input& input : Masher(6, Reader::info).take(300)) played.play(input);
     EXPECT_EQ(verified(cartridge<Reader>(), played.encode()).match().trace_line(), played.match().trace_line());
     check_determinism(cartridge<Reader>(), {}, Masher(1, Reader::info).take(30));
+}
+
+TEST(Controls, AStoredReplayOfVersion2WithEveryKindOfInputStillPlays) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(FIXTURES "/every-input-2.replay", std::ios::binary).rdbuf();
+    const Timeline stored = verified(cartridge<Reader>(), bytes.str());
+    EXPECT_EQ(stored.length(), 300);
+    EXPECT_NE(stored.match().game<Reader>().typed.find("游"), std::string::npos);
 }
 
 struct Plain {
