@@ -1,5 +1,6 @@
 // Takes typed text in any language. For a ready-made text field, see menus.cpp.
 #include <string>
+#include <string_view>
 #include <upright/upright.hpp>
 #include <vector>
 using namespace upright;
@@ -16,24 +17,13 @@ struct Typing {
     void step(Tick& tick) {
         ++age;
         tick.want_text();
-        for (const char byte : tick.pad().text()) {
-            if (byte == '\b') {
-                erase_letter();
-            } else if (byte != '\n') {
-                line += byte;
-            } else if (!line.empty()) {
-                sent.push_back(line);
-                line.clear();
-            }
+        const std::string_view typed = tick.pad().text();
+        ui::type_into(line, typed, 20);  // This also handles Backspace.
+        if (typed.find('\n') != std::string_view::npos && !line.empty()) {
+            sent.push_back(line);
+            line.clear();
         }
-        while (count_letters(line) > 20) erase_letter();
-        while (sent.size() > 4) sent.erase(sent.begin());
-    }
-
-    // A letter can have several bytes of UTF-8.
-    void erase_letter() {
-        const int letters = count_letters(line);
-        while (!line.empty() && count_letters(line) == letters) line.pop_back();
+        if (sent.size() > 4) sent.erase(sent.begin());
     }
 
     void draw(Canvas& canvas) const {
