@@ -180,8 +180,8 @@ struct Tallow : Night {
         // The crowd grows slowly at first, and is at its largest from five o'clock.
         const int crowd = mix(16, 2000, eased(EaseCurve::in_cubic, age / (5.f * hour_ticks)));
         while (std::ssize(enemies) < crowd) spawn(tick.random(), tick.random().below(hour() + 1) % boss, 380 / zoom());
-        if (hearts() <= 0) tick.finish(Outcome::lost, {"Snuffed out"});
-        if (age >= dawn) tick.finish(Outcome::won, {"You saw the dawn!"});
+        if (hearts() <= 0) tick.finish(Outcome::lost, {.message = "Snuffed out"});
+        if (age >= dawn) tick.finish(Outcome::won, {.message = "You saw the dawn!"});
         if (progress() >= 1) {
             ++level;
             tick.random().shuffle(offers);
