@@ -72,10 +72,12 @@ project(two LANGUAGES CXX)
 find_package(Upright REQUIRED)
 upright_add_game(hopper hopper/hopper.cpp ASSETS hopper/assets)
 upright_add_game(rocks rocks.cpp)
+upright_add_game(towers towers/towers.cpp ASSETS towers/assets)
 END
     make_in two -DCMAKE_PREFIX_PATH="$work/prefix"
     two/build/hopper sim --keys "$root/tests/package/hopper.keys" | grep '"status": "won"'
     two/build/rocks sim --mash --check
+    two/build/towers sim --keys "$root/tests/examples/towers-win.keys" | grep '"status": "won"'
 }
 
 short_error() {
@@ -131,7 +133,7 @@ check "it installs, and the installed folder can be moved" install_and_move
 check "a new game builds from the installed package, and runs alone" new_game
 check "editing an asset compiles only its own pack again" edited_asset
 check "each step of the tutorial builds as it is printed, and does what it says" tutorial
-check "the platformer and Rocks build from the installed docs" examples_from_the_docs
+check "Hopper, Rocks and Last Slice build from the installed docs" examples_from_the_docs
 check "a missing member gives a short error" short_error
 check "the collision library builds alone" collision_alone
 check "it is fetched from git, with no library but Highway" collision_alone_fetched
