@@ -17,7 +17,7 @@ const std::array plants{Tower{"cactus", "Quick needles, and a cheap wall", 10, 4
 struct Bug {
     std::string_view name;  // Its first letter stands for it in waves.json.
     float health, speed;
-    int armour, bounty, bite = 1, wounds = 0, frost = 0, glows = 0;  // Frost and a sting last until those ticks.
+    int armour, bounty, bite = 1, wounds = 0, frost = 0, sting = 0;  // Frost and a sting last until those ticks.
     Vec2 at{12, 108}, step{};
     [[nodiscard]] bool flies() const { return name == "wasp"; }
 };
@@ -108,9 +108,11 @@ struct Towers {
     /// A press on the lawn chooses a tower, and one on the tray picks up a plant. Nothing needs hovering or a key.
     void use_pointer(Tick& tick) {
         drag.step(tick.pad());
-        const bool tapped = drag.pressed() && !(grid.contains(grid.cell_at(drag.at())) && menu.covers(drag.at()));
-        if (tapped) chosen = grid.center_of(grid.cell_at(drag.at()));
-        if (tapped) pop = {0, 1, 15, {.curve = EaseCurve::out_back}};
+        const bool on_offer = grid.contains(grid.cell_at(drag.at())) && menu.covers(drag.at());  // On Grow or Sell.
+        if (drag.pressed() && !on_offer) {
+            chosen = grid.center_of(grid.cell_at(drag.at()));
+            pop = {0, 1, 15, {.curve = EaseCurve::out_back}};
+        }
         const Vec2 top{std::clamp(chosen.x, 62.f, 250.f), chosen.y + (chosen.y < 48 ? 13 : -48) + 8 * pop.value()};
         menu.step(tick, {.top = top, .size = {58, 26}, .columns = 2});
         Rect at{316, 45, 64, 31};
@@ -160,15 +162,14 @@ struct Towers {
     }
 
     void shoot(Tick& tick, Tower& tower) {
-        tower.size.step();
-        tower.lob.step();
+        step_all(tower.size, tower.lob);
         const bool lands = tower.shot.step();  // A tween's step is true on the tick on which it ends.
         if (lands) tick.burst(tower.shot.value(), {.speed = tower.splash / 12.f, .size = 1, .look = Look::ring});
         for (Bug& bug : bugs) {
             if (lands && within(bug.at, tower.shot.value(), tower.splash)) {
                 bug.wounds += tower.damage - bug.armour;
                 bug.frost = std::max(bug.frost, age + tower.chill);
-                bug.glows = age + 3;
+                bug.sting = age + 3;
             }
             if (!within(bug.at, tower.at, tower.range) || !tower.gun.use(tick)) continue;
             tower.shot = {tower.at, bug.at + bug.step * tower.flight, tower.flight, {.curve = EaseCurve::linear}};
@@ -181,14 +182,13 @@ struct Towers {
     void step(Tick& tick) {
         tick.music("picnic");
         ++age;
-        for (Tweened<float>* tween : {&sign, &hint_y, &pop}) tween->step();
+        step_all(sign, hint_y, pop, hand);
         if (on_title()) {
             menu.step(tick, {.top = {156, 170 + sign.value()}, .size = {200, 30}});
             if (menu.button("Play")) sign.to(-220, 25, {.curve = EaseCurve::in_back});
             menu.text_field("Your name", name, 12, {.place = Rect{56, 140 + sign.value(), 200, 26}});
             return;
         }
-        hand.step();
         use_pointer(tick);
         flow.aim(grid, cake);  // One search steers every bug, and on so small a grid it can run on every tick.
         march(tick);
@@ -216,7 +216,7 @@ struct Towers {
             if (tower.at == chosen) canvas.outline(Circle{tower.at, tower.range * pop.value()}, colors::white);
         }
         for (const Bug& bug : bugs) {
-            const Color flash = age < bug.glows ? colors::white : colors::sky.with_alpha((bug.frost - age) / 160.f);
+            const Color flash = age < bug.sting ? opacity(0.5f) : colors::sky.with_alpha((bug.frost - age) / 160.f);
             canvas.draw(bug.name, bug.at,
                         {.flash = flash, .centered = true, .flip_x = bug.step.x < 0, .frame = age / 6});
             if (bug.wounds) draw_meter(canvas, Rect{-7, -13, 14, 3} + bug.at, 1 - bug.wounds / bug.health, colors::red);
