@@ -235,7 +235,7 @@ struct Tallow : Night {
             write(canvas, canvas.tr("{} foes", enemies.size()), {600, 12});
         }
         if (scene == Scene::level_up) write(canvas, canvas.tr("Level {}", level), {320, 90}, colors::amber, 4);
-        if (scene != Scene::play) menu.draw(canvas, {.text = {.font = "tallow"}, .detail = {.font = "tallow"}});
+        if (scene != Scene::play) menu.draw(canvas, {.text = {.font = "tallow"}});
     }
     void trace(Trace& trace) const {
         trace("hero", hero);

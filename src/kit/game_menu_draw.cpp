@@ -216,6 +216,14 @@ bool drawable(Rect bounds) {
 
 void GameMenu::draw(Canvas& canvas, const GameMenuStyle& style) const {
     if (items().empty()) return;
+    if (!style.text.font.name().empty() && style.detail.font == Font::normal) {
+        GameMenuStyle one_font = style;
+        one_font.detail.font = style.text.font;
+        one_font.detail.size = style.text.size;
+        one_font.detail.crisp = style.text.crisp;
+        draw(canvas, one_font);
+        return;
+    }
     const auto scope = canvas.steady();
     float foot = 0;
     for (const GameMenuItem& item : items()) {

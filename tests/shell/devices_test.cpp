@@ -150,6 +150,13 @@ TEST_F(DeviceInput, AnActionTakesItsKeyAndButtonFromTheCabinet) {
     EXPECT_TRUE(arcade.shows("Rewind"));
 }
 
+TEST_F(DeviceInput, EnterFiresForALonePlayerUnlessItHasJustWorkedAMenu) {
+    play();
+    EXPECT_EQ(seen(), Buttons());
+    arcade.press(Key::enter);
+    EXPECT_EQ(seen(), Button::fire);
+}
+
 TEST_F(DeviceInput, PlayersWhoShareTheKeyboardHaveTheirOwnKeys) {
     arcade.select("Players");
     for (const Key key : {Key::right, Key::up, Key::enter}) arcade.press(key);

@@ -170,6 +170,10 @@ PlayerInput Devices::held(int player) const {
         if (drives(pad, player)) add_gamepad(pad, input);
     }
     if (player == 0) add_touch(input);
+    // People press Enter in a game's own menus, which read Fire.
+    for (const Key key : {Key::enter, Key::keypad_enter}) {
+        if (players_ == 1 && held(key) && !bound(key)) input |= Button::fire;
+    }
     return input;
 }
 
