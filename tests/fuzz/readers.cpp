@@ -219,7 +219,7 @@ void read_font(File file) {
 }  // namespace
 
 std::vector<Reader> readers() {
-    std::vector<std::string> maps = files_in("examples", ".tmx");
+    std::vector<std::string> maps = files_in("examples/hopper", ".tmx");
     maps.emplace_back(R"({"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 16, "tileheight": 16,
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16, "margin": 0}],
         "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2147483650], "opacity": 0.5},
