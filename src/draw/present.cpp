@@ -168,7 +168,8 @@ void paint_borders(MutablePixels window, Area picture) {
 
 }  // namespace
 
-Fit fit(Size canvas, Size window) {
+Fit fit(Size canvas, Size window, int enlarged) {
+    if (enlarged > 1) canvas = {canvas.w / enlarged, canvas.h / enlarged};
     if (std::min({canvas.w, canvas.h, window.w, window.h}) < 1) return {};
     const auto in_proportion = [](std::int64_t length, int new_other, int old_other) {
         return std::max(static_cast<int>((length * new_other + old_other / 2) / old_other), 1);
@@ -185,7 +186,7 @@ Fit fit(Size canvas, Size window) {
 
 void present(Pixels from, MutablePixels to, const PresentOptions& options) {
     if (to.size.w < 1) return;
-    const Fit place = fit(from.size, to.size);
+    const Fit place = fit(from.size, to.size, options.enlarged);
     const Area picture = Area::of(place.corner, place.size);
     paint_borders(to, picture);
     if (picture.empty()) return;

@@ -23,6 +23,8 @@ public:
     /// For drawing over the frame.
     [[nodiscard]] Painter overlay();
     [[nodiscard]] const Canvas& picture() const { return enlarged_in_use_ ? *enlarged_ : canvas_; }
+    /// How many times the picture is larger than the frame that was begun.
+    [[nodiscard]] int enlargement() const { return picture().size().w / canvas_.size().w; }
 
     /// The bounds that `overlay` has for a canvas of that size.
     [[nodiscard]] static Rect overlay_bounds(Size canvas);

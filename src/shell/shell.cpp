@@ -270,6 +270,7 @@ Frame Shell::frame(double now) {
     }
     if (frame.changed) state.work_seconds += (context.host.seconds() - began - state.work_seconds) * 0.05;
     frame.canvas = &state.target.picture();
+    frame.enlarged = state.target.enlargement();
     return frame;
 }
 

@@ -103,6 +103,28 @@ TEST_F(DeviceInput, AMessageOverASmallCanvasDoesNotMoveThePointer) {
     EXPECT_EQ(after(event::PointerState{{200, 100}}).pointer, (Cell{100, 50}));
 }
 
+TEST_F(DeviceInput, APanelOverASmallCanvasDoesNotMoveThePicture) {
+    play();
+    const Frame playing = arcade.frame;
+    const Size small = playing.canvas->size();
+    arcade.press(Key::escape);
+    ASSERT_GT(arcade.frame.canvas->size().w, small.w);
+    for (int height = 100; height < 1200; height += 7) {
+        const Size window{1280, height};
+        EXPECT_EQ(fit(arcade.frame.canvas->size(), window, arcade.frame.enlarged),
+                  fit(small, window, playing.enlarged));
+    }
+}
+
+TEST_F(DeviceInput, ADoubleClickOnPlayDoesNotArriveButAThirdClickDoes) {
+    arcade.click({100, 60});
+    arcade.click({100, 60});
+    ASSERT_EQ(arcade.caption(), "Everything");
+    EXPECT_EQ(seen(), Buttons());
+    arcade.click({100, 60});
+    EXPECT_EQ(seen(), Button::click);
+}
+
 TEST_F(DeviceInput, TheClickThatResumesDoesNotArrive) {
     play();
     arcade.press(Key::escape);

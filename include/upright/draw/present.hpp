@@ -29,8 +29,9 @@ struct Fit {
     friend constexpr bool operator==(Fit, Fit) = default;
 };
 
-/// Finds the place and size of a canvas in a window.
-[[nodiscard]] Fit fit(Size canvas, Size window);
+/// Finds the place and size of a canvas in a window. One that is a smaller canvas, `enlarged` so many times, goes just
+/// where that one would.
+[[nodiscard]] Fit fit(Size canvas, Size window, int enlarged = 1);
 
 /// The order of a pixel's bytes in memory. Browsers want `rgba`; SDL's XRGB8888 and ARGB8888 are `bgra`.
 enum class ChannelOrder : std::uint8_t { rgba, bgra };
@@ -39,6 +40,8 @@ struct PresentOptions {
     /// Darkens the foot of each canvas row, at scales of 2 and more.
     bool scanlines = false;
     ChannelOrder order = ChannelOrder::rgba;
+    /// As for `fit`.
+    int enlarged = 1;
 };
 
 /// Writes every pixel of `to`: the picture where `fit` puts it, and black around it.

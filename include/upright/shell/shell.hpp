@@ -50,6 +50,8 @@ using Launch = std::variant<launch::Home, launch::Play, launch::Watch, launch::U
 struct Frame {
     /// The whole picture, whose size may change from frame to frame. It lasts until the next frame.
     const Canvas* canvas = nullptr;
+    /// How many times a small canvas has been enlarged, to have a panel drawn over it. See `fit`.
+    int enlarged = 1;
     /// This is false when the picture is the same as last time.
     bool changed = true;
     bool scanlines = false;

@@ -79,7 +79,7 @@ public:
         SDL_Surface* target = spare ? spare.get() : screen;
         const Size size{target->w, target->h};
         present(frame.canvas->pixels(), {static_cast<std::uint32_t*>(target->pixels), size, target->pitch / 4},
-                {.scanlines = frame.scanlines, .order = ChannelOrder::bgra});
+                {.scanlines = frame.scanlines, .order = ChannelOrder::bgra, .enlarged = frame.enlarged});
         if (spare) SDL_BlitSurface(target, nullptr, screen, nullptr);
         SDL_UpdateWindowSurface(window_);
 
@@ -88,7 +88,7 @@ public:
         SDL_GetWindowSize(window_, &width, nullptr);
         const float density = static_cast<float>(size.w) / width;
         const Size canvas = frame.canvas->size();
-        const Fit place = fit(canvas, size);
+        const Fit place = fit(canvas, size, frame.enlarged);
         events.place_canvas(Vec2(place.corner) / density,
                             {density * canvas.w / place.size.w, density * canvas.h / place.size.h});
     }

@@ -63,7 +63,7 @@ public:
     }
 
     [[nodiscard]] Vec2 canvas_point(Vec2 in_window) const {
-        const Fit place = fit(canvas_, window_);
+        const Fit place = fit(canvas_, window_, enlarged_);
         return (in_window - Vec2(place.corner)) * (static_cast<float>(canvas_.w) / std::max(place.size.w, 1));
     }
 
@@ -71,7 +71,8 @@ private:
     /// The browser does the scaling, on the graphics card. Only scanlines need more pixels from us.
     void show(const Frame& frame) {
         canvas_ = frame.canvas->size();
-        const Fit place = fit(canvas_, window_);
+        enlarged_ = frame.enlarged;
+        const Fit place = fit(canvas_, window_, enlarged_);
         const int scale = frame.scanlines ? std::clamp(place.size.h / canvas_.h, 1, 4) : 1;
         if (scale == 1) {
             page::show(frame.canvas->pixels().data, canvas_, place);
@@ -104,6 +105,7 @@ private:
     std::unique_ptr<Shell> shell_;
     Size window_;
     Size canvas_{1, 1};
+    int enlarged_ = 1;
     std::vector<std::uint32_t> pixels_;
     std::vector<float> samples_;
     std::string description_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shell/input/game_bindings.hpp"
+#include "shell/input/key_roles.hpp"
 
 namespace upright::shell {
 namespace {
@@ -11,36 +12,6 @@ constexpr double repeat_delay = 0.35;
 constexpr double repeat_period = 0.07;
 constexpr float touch_dead_zone = 0.15f;
 constexpr float trigger_dead_zone = 0.05f;
-
-constexpr std::array<std::pair<Key, Command>, 12> menu_keys{{
-    {Key::left, Command::left},
-    {Key::up, Command::up},
-    {Key::right, Command::right},
-    {Key::down, Command::down},
-    {Key::enter, Command::confirm},
-    {Key::keypad_enter, Command::confirm},
-    {Key::space, Command::confirm},
-    {Key::escape, Command::back},
-    {Key::page_up, Command::page_up},
-    {Key::page_down, Command::page_down},
-    {Key::home, Command::first},
-    {Key::end, Command::last},
-}};
-
-std::optional<Command> command_of(PadButton button) {
-    switch (button) {
-    case PadButton::left: return Command::left;
-    case PadButton::up: return Command::up;
-    case PadButton::right: return Command::right;
-    case PadButton::down: return Command::down;
-    case PadButton::south:
-    case PadButton::start: return Command::confirm;
-    case PadButton::east: return Command::back;
-    case PadButton::left_shoulder: return Command::page_up;
-    case PadButton::right_shoulder: return Command::page_down;
-    default: return std::nullopt;
-    }
-}
 
 Direction main_direction(Vec2 stick) {
     if (std::abs(stick.x) > std::abs(stick.y)) return stick.x < 0 ? Direction::left : Direction::right;
@@ -62,16 +33,6 @@ StickTilt tilt_of(Vec2 stick, float dead_zone) {
     return reach > dead_zone ? stick * (past_dead_zone(reach, dead_zone) / reach) : Vec2();
 }
 
-/// Whether it types, or changes what another key types.
-bool is_typing_key(Key key) {
-    const auto among = [key](Key first, Key last) { return key >= first && key <= last; };
-    const bool prints = among(Key::a, Key::caps_lock) && key != Key::escape && key != Key::tab;
-    // Keyboards outside the US have a few more keys that print.
-    const bool abroad = key == Key{100} || among(Key{135}, Key{139});
-    const bool modifies = key == Key::left_shift || key == Key::right_shift || key == Key::right_alt;
-    return prints || abroad || modifies || among(Key::keypad_divide, Key::keypad_period);
-}
-
 Buttons clicks_of(const event::PointerState& state) {
     Buttons clicks;
     if (state.left) clicks |= Button::click;
@@ -81,17 +42,6 @@ Buttons clicks_of(const event::PointerState& state) {
 }
 
 }  // namespace
-
-bool is_menu_key(Layout layout, Code code) {
-    // Escape and Start are left out, as they always pause. So are the keys that turn pages, which panels do not have.
-    if (reserved(layout, code)) return false;
-    std::optional<Command> command;
-    if (layout == Layout::gamepad) command = command_of(static_cast<PadButton>(code));
-    for (const auto& [key, meaning] : menu_keys) {
-        if (layout != Layout::gamepad && static_cast<Code>(key) == code) command = meaning;
-    }
-    return command && *command <= Command::back;
-}
 
 void Devices::bind_for(const GameInfo* game) {
     game_ = game;
@@ -282,7 +232,7 @@ void Devices::take(const event::PadPlugged& plug, InputEvent& /*input*/) {
 
 void Devices::take(const event::PadPress& press, InputEvent& input) {
     gamepad(press.device).buttons.set(static_cast<int>(press.button), press.down);
-    const std::optional<Command> command = shell::command_of(press.button);
+    const std::optional<Command> command = menu_command(press.button);
     if (!press.down) {
         if (command == repeating_) repeating_.reset();
         return;
@@ -394,9 +344,7 @@ std::optional<Command> Devices::command_of(const KeyPress& press) const {
             command = static_cast<Command>(action);
         }
     }
-    for (const auto& [key, meaning] : menu_keys) {
-        if (key == press.key) command = meaning;
-    }
+    if (const std::optional<Command> fixed = menu_command(press.key)) command = fixed;
     const bool once_only = command == Command::confirm || command == Command::back;
     return press.repeat && once_only ? std::nullopt : command;
 }

@@ -29,6 +29,8 @@ struct InputEvent {
     std::optional<Pointer> pointer;
     /// The pointer's buttons that have gone down.
     Buttons clicked;
+    /// It is the second half of a double click. The gate sets this.
+    bool second_click = false;
     /// The first player has pressed a gamepad's button, or moved one of its sticks from rest.
     bool takes_up_gamepad = false;
     /// What it types into a game that wants text.
@@ -39,8 +41,6 @@ struct InputEvent {
         return event ? std::get_if<Kind>(event) : nullptr;
     }
 };
-
-[[nodiscard]] bool is_menu_key(Layout layout, Code code);
 
 class Devices {
 public:

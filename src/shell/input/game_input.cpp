@@ -24,6 +24,7 @@ void GameInput::handle(const InputEvent& input) {
 void GameInput::set_playing(bool playing) {
     playing_ = playing;
     starting_event_ = context_.devices.event_count();
+    has_clicked_ = false;
     context_.devices.set_typing(false);
     rumble_.stop();
     update_queue();
@@ -44,7 +45,10 @@ void GameInput::point(const InputEvent& input, const Pointer& pointer) {
     const Vec2 picture(context_.picture);
     pointer_ = {pointer.position.x / (picture.x / canvas_.w), pointer.position.y / (picture.y / canvas_.h)};
     pointer_kind_ = input.as<event::PointerState>()->finger ? PointerKind::finger : PointerKind::mouse;
-    clicks_ |= input.clicked;
+    // A double click on Play or Resume is no shot. A finger that comes back so soon means to steer.
+    const bool meant_for_menu = input.second_click && !has_clicked_ && pointer_kind_ == PointerKind::mouse;
+    if (!meant_for_menu) clicks_ |= input.clicked;
+    has_clicked_ |= !input.clicked.empty();
     queue_.turn_wheel(0, pointer.wheel);
 }
 

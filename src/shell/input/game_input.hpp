@@ -38,6 +38,8 @@ private:
     PointerKind pointer_kind_ = PointerKind::none;
     /// The pointer's buttons that went down during play, and are still down.
     Buttons clicks_;
+    /// Whether there has been a click since play began or resumed.
+    bool has_clicked_ = false;
 };
 
 }  // namespace upright::shell

@@ -42,9 +42,10 @@ bool Gate::update(double now) {
     return open_ = true;
 }
 
-InputEvent Gate::filter(const InputEvent& input, double now, bool playing) {
+InputEvent Gate::filter(InputEvent input, double now, bool playing) {
     update(now);
-    const bool admitted = admits(input, now);
+    if (is_click(input)) input.second_click = note_click(input.pointer->position, now);
+    const bool admitted = admits(input);
     // Asking for a pause is no mashing, and must not hold up the menu that it brings.
     if (is_press(input) && !input.pause) pressed_at_ = now;
     if (admitted || playing) return input;
@@ -52,21 +53,21 @@ InputEvent Gate::filter(const InputEvent& input, double now, bool playing) {
     return {.pause = drawn_ && input.pause, .rewind = input.rewind, .typed = input.typed, .menu_key = input.menu_key};
 }
 
-bool Gate::admits(const InputEvent& input, double now) {
+bool Gate::admits(const InputEvent& input) {
     if (is_repeat(input)) return has_key_;
-    if (is_click(input)) return has_click_ = admits_click(input.pointer->position, now);
+    // The second half of a double click belongs to whichever screen had the first.
+    if (is_click(input)) return has_click_ = open_ && (!input.second_click || has_click_);
     if (is_press(input)) return has_key_ = open_;
     if (input.pointer && (input.pointer->left.held || input.pointer->left.released)) return has_click_;
     return true;
 }
 
-bool Gate::admits_click(Vec2 position, double now) {
+bool Gate::note_click(Vec2 position, double now) {
     const Vec2 place = (position - Vec2(canvas_) / 2) / static_cast<float>(canvas_.h);
     const bool doubles = now < clicked_at_ + double_click_seconds && within(place, clicked_place_, double_click_reach);
     clicked_at_ = now;
     clicked_place_ = place;
-    // The second half of a double click belongs to whichever screen had the first.
-    return open_ && (!doubles || has_click_);
+    return doubles;
 }
 
 }  // namespace upright::shell

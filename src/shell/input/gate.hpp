@@ -24,7 +24,7 @@ public:
     bool update(double now);
 
     /// Gives what the screen may have of it. A running game has everything, and its presses are only noted.
-    [[nodiscard]] InputEvent filter(const InputEvent& input, double now, bool playing);
+    [[nodiscard]] InputEvent filter(InputEvent input, double now, bool playing);
 
     /// Whether it waits for more than the next frame.
     [[nodiscard]] bool delayed(double now) const { return !open_ && now < opens_at(); }
@@ -32,8 +32,9 @@ public:
 
 private:
     [[nodiscard]] double opens_at() const { return std::max(shut_at_ + delay_.least, pressed_at_ + delay_.quiet); }
-    [[nodiscard]] bool admits(const InputEvent& input, double now);
-    [[nodiscard]] bool admits_click(Vec2 position, double now);
+    [[nodiscard]] bool admits(const InputEvent& input);
+    /// Gives whether it is the second half of a double click.
+    [[nodiscard]] bool note_click(Vec2 position, double now);
 
     static constexpr double long_ago = -1e9;
 

@@ -1,5 +1,6 @@
 #include "shell/screens/panels.hpp"
 
+#include "shell/input/key_roles.hpp"
 #include "shell/screens/key_list.hpp"
 #include "shell/screens/page.hpp"
 
