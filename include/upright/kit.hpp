@@ -19,5 +19,5 @@
 #include <upright/kit/timers.hpp>
 #include <upright/kit/tuning.hpp>
 #include <upright/kit/turn_queue.hpp>
-#include <upright/ui/typing.hpp>
 #include <upright/kit/tween.hpp>
+#include <upright/ui/typing.hpp>
