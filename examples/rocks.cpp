@@ -66,10 +66,10 @@ struct Rocks {
             return static_cast<bool>(sweep(shot.position, shot.velocity, each.shape, each.velocity));
         });
         if (rock == rocks.end()) return false;
-        const Body broken = *rock;
+        const Vec2 place = rock->shape.position();
+        const float size = rock->size;
         rocks.erase(rock);
-        for (int i = 0; i < 2 && broken.size > 15; ++i)
-            add_rock(broken.shape.position(), broken.size / 2, tick.random());
+        for (int i = 0; i < 2 && size > 15; ++i) add_rock(place, size / 2, tick.random());
         tick.burst(shot.position, {.color = colors::amber, .look = Look::spark});
         tick.play(sounds::explosion);
         score += 10;

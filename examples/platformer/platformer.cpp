@@ -244,6 +244,7 @@ struct Lamplighter {
     void trace(Trace& trace) const {
         trace("fox", fox.body);
         trace("hearts", hearts);
+        trace("scene", scene);
     }
 };
 

@@ -239,6 +239,7 @@ struct Tallow : Night {
     }
     void trace(Trace& trace) const {
         trace("hero", hero);
+        trace("aim", aim);
         trace("counts", std::array{age, hearts(), level, gold});
         trace("enemies", enemies, &Enemy::health);
     }

@@ -33,7 +33,7 @@ Mask::Mask(Size size, bool solid) : size_(size.w > 0 && size.h > 0 ? size : Size
                     std::to_string(size.w) + " x " + std::to_string(size.h));
     }
     if (size_.w == 0) return;
-    words_.reset(new std::uint32_t[word_count()]());
+    words_ = std::make_shared<std::uint32_t[]>(word_count());
     for (int y = 0; solid && y < size_.h; ++y) paint_row(y, 0, size_.w, true);
 }
 

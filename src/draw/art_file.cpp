@@ -198,6 +198,7 @@ private:
         const auto found = finished_.find(source.text);
         if (found != finished_.end()) return found->second;
         std::vector<std::string_view> names;
+        names.reserve(sheets_.size());
         for (const TypedSheet& sheet : sheets_) names.push_back(sheet.name.text);
         source.fail(unknown_name("earlier sheet", source.text, names));
     }

@@ -58,7 +58,7 @@ TEST_F(DeviceInput, SticksLoseTheirDeadZoneAndNeverJumpOnTheWayBack) {
         const PlayerInput input = after(event::PadStick{7, {percent / 100.f, 0}});
         EXPECT_LE(input.stick.x, before);
         EXPECT_EQ(input.has(Button::right), input.stick.x > 0) << percent;
-        before = input.stick.vector().x * 127 + 0.5f;
+        before = std::lround(input.stick.vector().x * 127);
     }
 }
 

@@ -170,7 +170,6 @@ struct Table {
     /// This is set only while the fields are being read.
     detail::Source* source = nullptr;
 
-protected:
     /// For a member that is a table too, and has its keys in this same object: `Gun gun = read_inline<Gun>();`
     template <class T>
     [[nodiscard]] T read_inline() const {
@@ -179,6 +178,7 @@ protected:
         return fields;
     }
 
+    /// `UPRIGHT_TUNED` calls this. Were it protected, Clang 22 would refuse that call.
     template <class Reader>
     auto read_field(std::string_view key, const Reader& reader) const -> decltype(reader(std::declval<const Json&>())) {
         constexpr bool has_fallback = requires { reader.fallback; };

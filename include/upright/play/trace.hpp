@@ -13,8 +13,8 @@ class Trace {
 public:
     virtual ~Trace() = default;
 
-    /// Adds a field, which may be a number, enum, text, Vec2, Cell, Direction or Rect (as its corner); or an optional
-    /// or a list of such.
+    /// Adds a field, which may be a number, enum, text, Vec2, Cell, Direction, Angle (in degrees) or Rect (as its
+    /// corner); or an optional or a list of such.
     template <class T>
     void operator()(std::string_view name, const T& value) {
         if (begin_field(name)) write(value);
@@ -50,6 +50,8 @@ private:
             flag(value);
         } else if constexpr (std::is_same_v<T, Direction>) {
             text(name_of(value));
+        } else if constexpr (std::is_same_v<T, Angle>) {
+            real(value.degrees);
         } else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>) {
             whole(static_cast<std::int64_t>(value));
         } else if constexpr (std::is_floating_point_v<T>) {
