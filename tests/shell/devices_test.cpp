@@ -117,11 +117,16 @@ TEST_F(DeviceInput, APanelOverASmallCanvasDoesNotMoveThePicture) {
 }
 
 TEST_F(DeviceInput, ADoubleClickOnPlayDoesNotArriveButAThirdClickDoes) {
-    arcade.click({100, 60});
-    arcade.click({100, 60});
+    // The canvas changes its size under the mouse.
+    const auto click_on_play = [&] {
+        const Vec2 canvas(arcade.frame.canvas->size());
+        arcade.click(canvas / 2 - Vec2(220, 120) * (canvas.y / 360));
+    };
+    click_on_play();
+    click_on_play();
     ASSERT_EQ(arcade.caption(), "Everything");
     EXPECT_EQ(seen(), Buttons());
-    arcade.click({100, 60});
+    click_on_play();
     EXPECT_EQ(seen(), Button::click);
 }
 

@@ -33,9 +33,10 @@ const games = [
   },
 ];
 
-async function play({ canvas, strokes }, mouse, { width, height }) {
-  const scale = Math.min(width / canvas[0], height / canvas[1]);
-  const place = ([x, y]) => [width / 2 + (x - canvas[0] / 2) * scale, height / 2 + (y - canvas[1] / 2) * scale];
+const scale = 2;
+
+async function play({ strokes }, mouse) {
+  const place = ([x, y]) => [x * scale, y * scale];
   for (const stroke of strokes) {
     // Menus slide in, and ignore their first moments.
     await sleep(1500);
@@ -54,6 +55,7 @@ for (const game of games) {
   describe(game.id, () => {
     const program = join(build, "release/examples", game.id);
     const run = (...words) => execFileSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28 });
+    const viewport = { width: scale * game.canvas[0], height: scale * game.canvas[1] };
     let browser;
     before(async () => (browser = await Browser.start(join(build, `web/${game.id}.html`))));
     after(() => browser.stop());
@@ -68,7 +70,7 @@ for (const game of games) {
     }
 
     test("is played in a window, and the page verifies it", async () => {
-      await inWindow(program, game.title, browser.folder, (mouse, size) => play(game, mouse, size));
+      await inWindow(program, { title: game.title, size: viewport, home: browser.folder }, (mouse) => play(game, mouse));
       const saves = readdirSync(browser.folder, { recursive: true }).filter((name) => name.endsWith(".save"));
       const save = readFileSync(join(browser.folder, saves.sort().at(-1)));
       await browser.visit({}, async (open) => {
@@ -77,12 +79,11 @@ for (const game of games) {
       });
     });
 
-    const viewport = { width: 2 * game.canvas[0], height: 2 * game.canvas[1] };
     test("is played in the page, and the desktop verifies it", () =>
       browser.visit({ viewport }, async (open) => {
         const tab = await open();
         await tab.playing();
-        await play(game, tab.page.mouse, viewport);
+        await play(game, tab.page.mouse);
         await tab.press("Escape");
         await tab.playing(false);
         const trace = await verified(tab, (await tab.saves()).at(-1).replay);

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
-/** Runs `work(mouse, size)` on the program's window, and then closes it as a terminal would. */
-export async function inWindow(program, title, home, work) {
+/** Gives the program's window a size, runs `work(mouse)` on it, and then closes it as a terminal would. */
+export async function inWindow(program, { title, size, home }, work) {
   const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x760x24"]);
   let child;
   try {
@@ -14,13 +14,13 @@ export async function inWindow(program, title, home, work) {
     const tool = (...words) => execFileSync("xdotool", words.map(String), { env, encoding: "utf8", timeout: 30_000 });
     const window = tool("search", "--sync", "--onlyvisible", "--name", title).trim();
     tool("windowfocus", "--sync", window);
-    const [width, height] = tool("getwindowgeometry", window).match(/(\d+)x(\d+)/).slice(1).map(Number);
+    tool("windowsize", window, size.width, size.height);
     const mouse = {
       move: (x, y) => tool("mousemove", "--window", window, Math.round(x), Math.round(y)),
       down: () => tool("mousedown", 1),
       up: () => tool("mouseup", 1),
     };
-    await work(mouse, { width, height });
+    await work(mouse);
     child.kill();
     assert.deepEqual(await once(child, "exit"), [0, null]);
   } finally {

@@ -43,14 +43,16 @@ export class Keyboard {
   sendTo(program: Program): void {
     addEventListener("keydown", (event) => {
       const usage = usages.get(event.code);
-      // 229 is what some browsers give for the key that starts or ends an input method's word.
-      if (usage === undefined || event.isComposing || event.keyCode === 229) return;
+      const inField = event.target instanceof HTMLInputElement;
+      // 229 is what some browsers give for the key that starts or ends an input method's word. Outside the field for
+      // text, such keys still play.
+      if (usage === undefined || (inField && (event.isComposing || event.keyCode === 229))) return;
       const control = event.ctrlKey || event.metaKey;
       if (!event.shiftKey && !event.altKey) this.learn(event.code, event.key);
       const letter = /^[!-~]$/.test(event.key) ? event.key.toLowerCase().charCodeAt(0) : 0;
       this.held.add(usage);
       const claimed = program.call.key_down(usage, letter, control, event.shiftKey, event.altKey, event.repeat);
-      const types = event.target instanceof HTMLInputElement && ([...event.key].length === 1 || event.key === "Dead");
+      const types = inField && ([...event.key].length === 1 || event.key === "Dead");
       if (types && !claimed) return;
       if (claimed || !(control || event.altKey || browsersOwn.includes(event.code))) event.preventDefault();
     });
