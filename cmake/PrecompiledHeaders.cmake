@@ -1,6 +1,19 @@
 # With UPRIGHT_PCH, our own targets start from precompiled standard headers, which saves about a quarter of a clean
 # build. A missing include then goes unnoticed, so clang-tidy reads every file without them.
 
+# After a precompiled header, Highway's pragmas make g++ 12 reject its own intrinsics in a build without optimisation.
+function(upright_skip_kernels target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        if(EXISTS ${source})
+            file(STRINGS ${source} is_kernel REGEX "hwy/foreach_target.h")
+            if(is_kernel)
+                set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+            endif()
+        endif()
+    endforeach()
+endfunction()
+
 # Call it once the targets are complete. A precompiled header suits only one set of options, so the targets that have
 # the same options share one.
 function(upright_precompile_headers)
@@ -34,6 +47,9 @@ function(upright_precompile_headers)
             target_precompile_headers(${shared} PRIVATE ${headers})
         endif()
         target_precompile_headers(${target} REUSE_FROM ${shared})
+        if(upright::deps::highway IN_LIST links)
+            upright_skip_kernels(${target})
+        endif()
         # g++ 12 does not store the pragmas with which <string> silences its own false alarms.
         if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
             target_compile_options(${target} PRIVATE -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
