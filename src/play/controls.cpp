@@ -30,7 +30,8 @@ Input Controls::filtered(Input input) const {
             player.point_at(player.pointer, player.pointer_kind);
         } else {
             player.set_buttons(player.without(any_click));
-            player.point_at({}, PointerKind::none);
+            player.pointer = {};
+            player.pointer_kind = PointerKind::none;
             player.wheel = 0;
         }
     }
