@@ -1,18 +1,21 @@
-# upright_embed_assets(TARGET FUNCTION FOLDER) compiles every file below FOLDER into TARGET, as
+# upright_embed_assets(TARGET FUNCTION FOLDER [UNCHANGED]) compiles every file below FOLDER into TARGET, as
 #     namespace upright { Files FUNCTION(); }
-# Tiled maps, BulletML patterns and Aseprite sheets become engine data on the way, under their own names.
+# The importer turns other tools' files into engine data on the way, under their own names. UNCHANGED leaves it out, for
+# the parts that the importer itself is made of.
 #
 # The files' bytes are in packs, which are compiled one by one, so an edit rebuilds only its own pack. A pack holds
 # about a megabyte of small files, or one large file. The table of names changes only when a file comes or goes.
 function(upright_embed_assets target function folder)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "UNCHANGED" "" "")
     set(most_in_pack 1048576)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
     list(FILTER names EXCLUDE REGEX "(^|/)\\.|~$")
     set(out ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${function})
-    # A map also reads the tilesets and images around it.
-    list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE neighbours)
-    list(FILTER neighbours INCLUDE REGEX "\\.(tsx|tsj|tx|tj|png)$")
+    set(imported ${out})
+    if(arg_UNCHANGED)
+        set(imported "")
+    endif()
 
     set(pack 0)
     set(pack_bytes 0)
@@ -24,20 +27,10 @@ function(upright_embed_assets target function folder)
         file(SIZE "${path}" bytes)
         math(EXPR pack_bytes "${pack_bytes} + ${bytes}")
         if(paths AND pack_bytes GREATER most_in_pack)
-            upright_embed_pack(${target} ${function}_${pack} "${paths}")
+            upright_embed_pack(${target} ${function}_${pack} "${paths}" "${imported}")
             math(EXPR pack "${pack} + 1")
             set(pack_bytes ${bytes})
             set(paths "")
-        endif()
-
-        string(TOLOWER "${name}" lower)
-        if(lower MATCHES "\\.(tmx|tmj|xml)$")
-            set(imported "${out}/${name}")
-            cmake_path(GET imported PARENT_PATH imported_folder)
-            file(MAKE_DIRECTORY "${imported_folder}")
-            add_custom_command(OUTPUT "${imported}" COMMAND upright::importer "${path}" "${imported}"
-                               DEPENDS "${path}" ${neighbours} upright::importer COMMENT "Importing ${name}" VERBATIM)
-            set(path "${imported}")
         endif()
 
         list(LENGTH paths place)
@@ -50,7 +43,7 @@ function(upright_embed_assets target function folder)
         string(APPEND rows "        Row{\"${escaped}\", ${symbol}, &${symbol}_size},\n")
     endforeach()
     if(paths)
-        upright_embed_pack(${target} ${function}_${pack} "${paths}")
+        upright_embed_pack(${target} ${function}_${pack} "${paths}" "${imported}")
     endif()
 
     list(LENGTH names count)
@@ -83,14 +76,21 @@ Files @function@() {
 endfunction()
 
 # Compiles the files PATHS into TARGET, as the symbols upright_PACK_0, upright_PACK_0_size, upright_PACK_1 and so on.
-function(upright_embed_pack target pack paths)
+# Unless IMPORTED is empty, they are imported into that folder first.
+function(upright_embed_pack target pack paths imported)
     set(out ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${pack})
     # Thousands of paths would not fit on a command line.
     file(CONFIGURE OUTPUT ${out}.list @ONLY CONTENT "@paths@")
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFiles.cmake)
-    add_custom_command(OUTPUT ${out}.cpp
-                       COMMAND ${CMAKE_COMMAND} -DPREFIX=upright_${pack} "-DLIST=${out}.list" "-DOUTPUT=${out}.cpp"
-                               -P ${script}
+    set(list ${out}.list)
+    set(import "")
+    if(imported)
+        set(list ${out}.imported)
+        set(import COMMAND upright::importer ${out} ${imported} ${imported}_table.cpp
+                   DEPENDS upright::importer DEPFILE ${out}.d)
+    endif()
+    add_custom_command(OUTPUT ${out}.cpp ${import}
+                       COMMAND ${CMAKE_COMMAND} -DPREFIX=upright_${pack} "-DLIST=${list}" "-DOUTPUT=${out}.cpp" -P ${script}
                        DEPENDS ${paths} ${out}.list ${script} COMMENT "Embedding ${pack}" VERBATIM)
     # Link-time optimisation overlooks symbols that are defined in assembly.
     set_source_files_properties(${out}.cpp PROPERTIES COMPILE_OPTIONS -fno-lto SKIP_PRECOMPILE_HEADERS ON)

@@ -9,6 +9,7 @@
 #include <upright/error.hpp>
 
 #include "data/compression.hpp"
+#include "draw/stb_picture.hpp"
 
 namespace upright {
 namespace {
@@ -36,28 +37,47 @@ bool unpacks_to_its_size(std::string_view png, Size size) {
     return unpacks_within(packed, most);
 }
 
+const stbi_uc* bytes_of(File file) { return reinterpret_cast<const stbi_uc*>(file.bytes.data()); }
+
+Error damaged(File file, std::string_view format) {
+    return Error(fmt::format("{}: the {} file is damaged or cut short", file.name, format));
+}
+
 }  // namespace
 
-Image decode_png(File file) {
+Size stb_size(File file, std::string_view format) {
     const auto fail = [&](std::string_view cause) { return Error(fmt::format("{}: {}", file.name, cause)); };
-    // stb would also try its other formats.
-    if (!file.bytes.starts_with(png_signature)) throw fail("not a PNG file");
     if (file.bytes.size() > INT_MAX) throw fail("the file is too large");
-    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.bytes.data());
-    const int length = static_cast<int>(file.bytes.size());
-
     Size size;
-    if (stbi_info_from_memory(bytes, length, &size.w, &size.h, nullptr) == 0) throw fail("damaged PNG header");
+    const int found =
+        stbi_info_from_memory(bytes_of(file), static_cast<int>(file.bytes.size()), &size.w, &size.h, nullptr);
+    // A BMP that is stored from the top down states a negative height.
+    if (size.h < 0 && size.h > INT_MIN) size.h = -size.h;
+    if (found == 0 || std::min(size.w, size.h) < 1) throw fail(fmt::format("damaged {} header", format));
     if (std::max(size.w, size.h) > max_image_side) {
         throw fail(fmt::format("{} x {} is too large: the limit is {} a side", size.w, size.h, max_image_side));
     }
-    if (!unpacks_to_its_size(file.bytes, size)) throw fail("the PNG file is damaged or cut short");
+    return size;
+}
+
+Image stb_pixels(File file, std::string_view format, Size size) {
+    Size found;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(bytes, length, &size.w, &size.h, nullptr, channels), stbi_image_free);
-    if (!pixels) throw fail("the PNG file is damaged or cut short");
+        stbi_load_from_memory(bytes_of(file), static_cast<int>(file.bytes.size()), &found.w, &found.h, nullptr,
+                              channels),
+        stbi_image_free);
+    if (!pixels || found != size) throw damaged(file, format);
     Image image(size);
     std::memcpy(static_cast<void*>(image.data()), pixels.get(), size.area() * sizeof(Color));
     return image;
+}
+
+Image decode_png(File file) {
+    // stb would also try its other formats.
+    if (!file.bytes.starts_with(png_signature)) throw Error(fmt::format("{}: not a PNG file", file.name));
+    const Size size = stb_size(file, "PNG");
+    if (!unpacks_to_its_size(file.bytes, size)) throw damaged(file, "PNG");
+    return stb_pixels(file, "PNG", size);
 }
 
 std::string encode_png(const Image& image) {

@@ -1,6 +1,7 @@
 // Layers. The canvas swaps its pixels for spare ones, so every drawing call works on a layer as it is.
 #include <utility>
 
+#include "draw/blend_modes.hpp"
 #include "draw/geometry.hpp"
 #include "draw/placing.hpp"
 #include "draw/shade.hpp"
@@ -54,14 +55,16 @@ int side_for(float length) { return std::clamp(snap(length), 1, max_image_side);
 
 }  // namespace
 
-Canvas::Scope::Scope(Canvas& canvas, const View& view, Ending ending, Size size, Rect area, const LayerStyle& style)
+Canvas::Scope::Scope(Canvas& canvas, const View& view, Ending ending, Size size, Rect area, const LayerStyle& style,
+                     BlendMode mode)
     : canvas_(canvas),
       saved_(canvas.view_),
       ending_(ending),
       under_(std::exchange(canvas.pixels_, take_pixels(size.area() + 2 * margin))),
       under_size_(std::exchange(canvas.size_, size)),
       area_(area),
-      style_(style) {
+      style_(style),
+      mode_(mode) {
     canvas.view_ = view;
     Surface whole = canvas.surface();
     whole.clip = Area::of({}, size);
@@ -88,6 +91,12 @@ void Canvas::Scope::finish() {
         const Convex kept(corners_of(area_, unshaken));
         const Run rows = kept.rows(target.clip);
         for (int y = rows.start; y < rows.end; ++y) copy_run(layer.pixels, target, y, kept.run(y));
+    } else if (mode_ != BlendMode::normal) {
+        const BlendTable table(mode_, style_.opacity);
+        for (int y = target.clip.start.y; y < target.clip.end.y; ++y) {
+            const int first = y * target.stride + target.clip.start.x;
+            table.blend_row(layer.pixels + first, target.pixels + first, target.clip.size().w, saved_.in_layer);
+        }
     } else if (!target.clip.empty()) {
         const Pixel* first = layer.pixels + target.clip.start.y * target.stride + target.clip.start.x;
         kernels().blit[shade.mode](target.block(target.clip), first, target.stride, shade.levels);
@@ -97,6 +106,10 @@ void Canvas::Scope::finish() {
 
 Canvas::Scope Canvas::layer(const LayerStyle& style) {
     return {*this, view_, Scope::Ending::whole_layer, size_, {}, style};
+}
+
+Canvas::Scope Canvas::layer(BlendMode mode, float opacity) {
+    return {*this, view_, Scope::Ending::whole_layer, size_, {}, {.opacity = opacity}, mode};
 }
 
 Canvas::Scope Canvas::layer_at(Rect into, const LayerStyle& style) {

@@ -1,16 +1,37 @@
-#include <upright/data/text.hpp>
-#include <upright/error.hpp>
+#include <fmt/core.h>
+
 #include <upright/import.hpp>
 
+#include "import/asset_kind.hpp"
+#include "import/picture.hpp"
 #include "import/tiled/map.hpp"
 #include "import/tiled/map_files.hpp"
 
 namespace upright {
 
-std::string import_file(const std::filesystem::path& path, std::vector<std::filesystem::path>* sources) {
+std::string import_file(const std::filesystem::path& path, ImportReport& report) {
+    report = {};
     std::string bytes = read_file(path);
-    if (tiled::is_map(path, bytes)) return tiled::import_map(path, bytes, sources).encode();
-    if (lowercase(path.extension().string()) == ".xml") return compile_bulletml({path.string(), bytes}).encode();
+    const std::string name = path.string();
+    const File file{name, bytes};
+    const auto [kind, advice] = recognise(file);
+    if (!advice.empty()) {
+        report.notes.push_back(advice);
+        return bytes;
+    }
+    switch (kind) {
+    case AssetKind::map: return tiled::import_map(file, report).encode();
+    case AssetKind::pattern: return compile_bulletml(file).encode();
+    case AssetKind::other_picture: return encode_png(decode_picture(file));
+    default: return bytes;
+    }
+}
+
+std::string import_file(const std::filesystem::path& path, std::vector<std::filesystem::path>* sources) {
+    ImportReport report;
+    std::string bytes = import_file(path, report);
+    for (const std::string& note : report.notes) fmt::print(stderr, "{}\n", note);
+    if (sources != nullptr) *sources = std::move(report.sources);
     return bytes;
 }
 

@@ -5,6 +5,8 @@
 #include <upright/data/text.hpp>
 #include <upright/map/tile_map.hpp>
 
+#include "map/tile_placing.hpp"
+
 namespace upright {
 
 Properties::Properties(std::vector<Entry> entries) {
@@ -36,13 +38,23 @@ float Properties::number(std::string_view name, float fallback) const {
     }
 }
 
+std::vector<std::string_view> Properties::list(std::string_view name) const {
+    std::vector<std::string_view> items;
+    while (const std::string* item = find(fmt::format("{}[{}]", name, items.size()))) items.emplace_back(*item);
+    return items;
+}
+
 namespace {
 
 bool fits(Size size, int most) { return size.w >= 1 && size.h >= 1 && size.w <= most && size.h <= most; }
 
-void check(const TileMap::Parts& parts) {
+const TileMap::Parts& checked(const TileMap::Parts& parts) {
     if (!fits(parts.size, TileMap::max_side) || !fits(parts.tile_size, TileMap::max_tile_side)) {
         throw Error("a map's size or tile size is out of range");
+    }
+    const Cell skew = parts.layout.skew;
+    if (std::min(skew.x, skew.y) < -TileMap::max_tile_side || std::max(skew.x, skew.y) > TileMap::max_tile_side) {
+        throw Error("a map's skew is out of range");
     }
     const auto check_tile = [&](TileIndex tile) {
         if (tile >= parts.tiles.size()) throw Error(fmt::format("a map uses tile {}, which it does not have", tile));
@@ -55,33 +67,34 @@ void check(const TileMap::Parts& parts) {
         for (const TileIndex tile : layer.cells) check_tile(tile);
         for (const MapObject& object : layer.objects) check_tile(object.tile);
     }
+    return parts;
 }
 
-int overhang_of(const TileMap::Parts& parts) {
+Rect reach_of(const TileMap::Parts& parts) {
     std::vector<bool> in_a_cell(parts.tiles.size());
     for (const MapLayer& layer : parts.layers) {
         for (const TileIndex tile : layer.cells) in_a_cell[tile] = true;
     }
-    int most = 0;
+    Cell least;
+    Cell most;
     for (std::size_t index = 0; index < parts.tiles.size(); ++index) {
         if (!in_a_cell[index]) continue;
-        const MapTile& tile = parts.tiles[index];
-        for (const MapTile::Frame& frame : tile.frames) {
+        for (const MapTile::Frame& frame : parts.tiles[index].frames) {
             const Size size = frame.sprite.size();
-            most = std::max({most, -tile.offset.x, tile.offset.y, size.w - parts.tile_size.w + tile.offset.x,
-                             size.h - parts.tile_size.h - tile.offset.y});
+            const Cell corner = corner_from_foot(parts.tiles[index], size);
+            least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
+            most = {std::max(most.x, corner.x + size.w), std::max(most.y, corner.y + size.h)};
         }
     }
-    return most;
+    return {least, most - least};
 }
 
 }  // namespace
 
-TileMap::TileMap(Parts parts) {
-    check(parts);
-    overhang_ = static_cast<float>(overhang_of(parts));
-    parts_ = std::make_shared<const Parts>(std::move(parts));
-}
+TileMap::TileMap(Parts parts)
+    : parts_(std::make_shared<const Parts>(std::move(parts))),
+      grid_(checked(*parts_).size, parts_->tile_size, parts_->layout),
+      reach_(reach_of(*parts_)) {}
 
 const MapLayer& TileMap::layer(std::string_view name) const {
     std::vector<std::string_view> names;
@@ -107,6 +120,14 @@ const MapObject& TileMap::object(std::string_view name) const {
     throw Error(unknown_name("object", name, names));
 }
 
+const MapObject* TileMap::find_object(int id) const {
+    for (const MapLayer& layer : layers()) {
+        const auto found = std::ranges::find(layer.objects, id, &MapObject::id);
+        if (id != 0 && found != layer.objects.end()) return &*found;
+    }
+    return nullptr;
+}
+
 std::vector<const MapObject*> TileMap::objects_of_type(std::string_view type) const {
     std::vector<const MapObject*> found;
     for (const MapLayer& layer : layers()) {
@@ -115,28 +136,6 @@ std::vector<const MapObject*> TileMap::objects_of_type(std::string_view type) co
         }
     }
     return found;
-}
-
-Grid<std::uint8_t> TileMap::solid() const {
-    std::vector<bool> solid_tiles;
-    for (const MapTile& tile : tiles()) solid_tiles.push_back(tile.has_collision || tile.properties.flag("solid"));
-    Grid<std::uint8_t> grid(size());
-    for (const MapLayer& layer : layers()) {
-        const bool whole_layer = layer.properties.flag("solid");
-        for (const Cell cell : Cells(layer.cells.size())) {
-            const TileIndex tile = layer.cells[cell];
-            if (tile != 0 && (whole_layer || solid_tiles[tile])) grid[cell] = 1;
-        }
-    }
-    return grid;
-}
-
-Grid<std::uint8_t> TileMap::solid(std::string_view layer_name) const {
-    const MapLayer& walls = layer(layer_name);
-    if (walls.kind != MapLayer::Kind::tiles) throw Error(in_quotes(layer_name) + " is not a tile layer");
-    Grid<std::uint8_t> grid(size());
-    for (const Cell cell : Cells(size())) grid[cell] = walls.cells[cell] != 0;
-    return grid;
 }
 
 }  // namespace upright

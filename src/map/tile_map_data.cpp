@@ -11,7 +11,7 @@ namespace upright {
 namespace {
 
 constexpr std::string_view signature = "\x89UPMAP";
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr int any = std::numeric_limits<int>::max();
 constexpr int far = static_cast<int>(TileMap::max_position);
 constexpr std::size_t best_zlib_ratio = 1032;
@@ -52,12 +52,13 @@ public:
         for (const T& item : items) each(item);
     }
 
+    static constexpr int format = version;
     ByteWriter out;
 };
 
 class Unpacker {
 public:
-    explicit Unpacker(File file) : in(file) {}
+    Unpacker(File file, int format) : in(file), format(format) {}
 
     template <class T>
     void whole(T& value, int least, int most) {
@@ -101,6 +102,7 @@ public:
     }
 
     ByteReader in;
+    int format;
 
 private:
     /// An item takes far more room in memory than in the file, so the file's size alone is too loose a bound.
@@ -125,22 +127,11 @@ void transfer_color(auto& io, auto& color) {
     for (auto* channel : {&color.r, &color.g, &color.b, &color.a}) io.whole(*channel, 0, 255);
 }
 
-void transfer_tile(auto& io, auto& tile) {
-    io.text(tile.tileset);
-    io.whole(tile.id, 0, any);
-    io.text(tile.type);
-    io.properties(tile.properties);
-    io.whole(tile.has_collision, 0, 1);
-    io.whole(tile.offset.x, -TileMap::max_tile_side, TileMap::max_tile_side);
-    io.whole(tile.offset.y, -TileMap::max_tile_side, TileMap::max_tile_side);
-    io.frames(tile.frames);
-}
-
 void transfer_object(auto& io, auto& object) {
     io.whole(object.id, 0, any);
     io.text(object.name);
     io.text(object.type);
-    io.whole(object.shape, 0, static_cast<int>(MapObject::Shape::tile));
+    io.whole(object.shape, 0, static_cast<int>(MapObject::Shape::capsule));
     transfer_point(io, object.bounds);
     io.real(object.bounds.w, 0, TileMap::max_position);
     io.real(object.bounds.h, 0, TileMap::max_position);
@@ -150,6 +141,23 @@ void transfer_object(auto& io, auto& object) {
     io.whole(object.tile, 0, TileMap::max_tiles);
     io.whole(object.visible, 0, 1);
     io.properties(object.properties);
+    if (io.format < 2) return;
+    io.real(object.opacity, 0, 1);
+    io.properties(object.text_format);
+}
+
+void transfer_tile(auto& io, auto& tile) {
+    io.text(tile.tileset);
+    io.whole(tile.id, 0, any);
+    io.text(tile.type);
+    io.properties(tile.properties);
+    io.whole(tile.has_collision, 0, 1);
+    io.whole(tile.offset.x, -far, far);
+    io.whole(tile.offset.y, -far, far);
+    io.frames(tile.frames);
+    if (io.format < 2) return;
+    io.list(tile.shapes, TileMap::max_objects, [&](auto& shape) { transfer_object(io, shape); });
+    io.whole(tile.keeps_proportions, 0, 1);
 }
 
 void transfer_layer(auto& io, auto& layer, Size size) {
@@ -164,6 +172,15 @@ void transfer_layer(auto& io, auto& layer, Size size) {
     if (layer.kind == MapLayer::Kind::tiles) io.cells(layer.cells, size);
     io.list(layer.objects, TileMap::max_objects, [&](auto& object) { transfer_object(io, object); });
     io.whole(layer.image, 0, TileMap::max_tiles);
+    if (io.format >= 2) io.whole(layer.blend, 0, static_cast<int>(BlendMode::exclusion));
+}
+
+void transfer_layout(auto& io, auto& layout) {
+    io.whole(layout.orientation, 0, static_cast<int>(MapLayout::Orientation::oblique));
+    for (auto* flag : {&layout.staggers_columns, &layout.staggers_even}) io.whole(*flag, 0, 1);
+    io.whole(layout.side_length, 0, TileMap::max_tile_side);
+    for (auto* skew : {&layout.skew.x, &layout.skew.y})
+        io.whole(*skew, -TileMap::max_tile_side, TileMap::max_tile_side);
 }
 
 void transfer_map(auto& io, auto& map) {
@@ -176,6 +193,15 @@ void transfer_map(auto& io, auto& map) {
     io.properties(map.properties);
     io.list(map.tiles, TileMap::max_tiles + 1, [&](auto& tile) { transfer_tile(io, tile); });
     io.list(map.layers, TileMap::max_layers, [&](auto& layer) { transfer_layer(io, layer, map.size); });
+    if (io.format < 2) return;
+    transfer_layout(io, map.layout);
+    io.text(map.type);
+    io.list(map.tilesets, any, [&](auto& tileset) {
+        io.text(tileset.name);
+        io.text(tileset.type);
+        io.properties(tileset.properties);
+    });
+    io.whole(map.square_walls, 0, 1);
 }
 
 }  // namespace
@@ -197,14 +223,16 @@ TileMap TileMap::decode(File file) {
     if (!recognises(file.bytes)) throw Error(fmt::format("{}: not an imported Tiled map", file.name));
     ByteReader in(file);
     in.raw(signature.size());
-    if (in.integer(1, any) > version) in.fail("this map needs a later release of Upright");
+    const int format = in.integer(1, any);
+    if (format > version) in.fail("this map needs a later release of Upright");
     const auto size = static_cast<std::size_t>(in.integer(1, max_bytes));
     const std::string_view packed = in.text();
     if (size / best_zlib_ratio > packed.size()) in.fail("the data is cut short");
 
     const std::string bytes = inflate({file.name, packed}, size);
-    Unpacker unpacker({file.name, bytes});
-    Parts parts;
+    Unpacker unpacker({file.name, bytes}, format);
+    // Replays hold maps of version 1, and must meet the walls that they were played with.
+    Parts parts{.square_walls = true};
     transfer_map(unpacker, parts);
     try {
         return TileMap(std::move(parts));

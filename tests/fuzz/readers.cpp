@@ -7,6 +7,9 @@
 
 #include "cabinet/shelves.hpp"
 #include "draw/fonts.hpp"
+#include "import/asset_kind.hpp"
+#include "import/picture.hpp"
+#include "import/sample_pictures.hpp"
 #include "import/tiled/map.hpp"
 #include "lab/scene.hpp"
 #include "shell/backup.hpp"
@@ -14,6 +17,7 @@
 #include "shell/store/backup_file.hpp"
 #include "shell/store/save.hpp"
 #include "support/arcade.hpp"
+#include "support/scratch.hpp"
 #include "tanks_editor/stage_file.hpp"
 
 namespace upright::testing {
@@ -182,9 +186,26 @@ void restore_stored(std::string_view bytes) {
 }
 
 void read_map(std::string_view bytes) {
-    const TileMap map = tiled::import_map(SOURCE "/examples/hopper/assets/f.tmx", bytes);
+    ImportReport report;
+    const TileMap map = tiled::import_map({SOURCE "/examples/hopper/assets/f.tmx", bytes}, report);
     Canvas canvas({64, 64});
     TileMap::decode({"f", map.encode()}).draw(canvas);
+    static_cast<void>(solid_tiles(map, map.layers().empty() ? "" : map.layers().back().name));
+}
+
+constexpr std::string_view tiled_project = R"({"folders": ["."], "propertyTypes": [
+    {"type": "class", "name": "A", "useAs": ["object"], "members": [{"name": "b", "propertyType": "B", "value": {"n": [1]}}]},
+    {"type": "class", "name": "B", "members": [{"name": "n", "type": "list", "value": [{"type": "int", "value": 2}]}]}]})";
+
+/// A project is found on the disk, beside its map.
+void read_project(std::string_view bytes) {
+    static const Scratch folder;
+    folder.write("f.tiled-project", bytes);
+    ImportReport report;
+    static_cast<void>(tiled::import_map(
+        {(folder.path() / "f.tmx").string(), R"(<map width='1' height='1' tilewidth='1' tileheight='1'>
+        <objectgroup><object type='A'/></objectgroup></map>)"},
+        report));
 }
 
 void read_pattern(std::string_view bytes) {
@@ -224,6 +245,17 @@ std::vector<Reader> readers() {
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16, "margin": 0}],
         "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2147483650], "opacity": 0.5},
                    {"type": "objectgroup", "objects": [{"x": 1, "y": 2, "polygon": [{"x": 0, "y": 0}]}]}]})");
+    for (const char* layout : {"isometric", "hexagonal' hexsidelength='8' staggeraxis='x", "oblique' skewx='-5"}) {
+        maps.push_back(std::string("<map orientation='") + layout +
+                       R"(' width='2' height='1' tilewidth='16' tileheight='12'>
+        <tileset firstgid='1' tilewidth='16' tileheight='16' tilerendersize='grid' fillmode='preserve-aspect-fit'>
+        <grid orientation='isometric' width='16' height='8'/><image source='tiles.png'/><tile id='0'><objectgroup>
+        <object x='1' width='9' height='4' rotation='5'><capsule/></object><object><polygon points='0,0 9,9 9,0 0,9'/></object>
+        </objectgroup></tile></tileset><layer mode='overlay' offsetx='2'><data encoding='csv'>805306369,99</data></layer>
+        <objectgroup name='o'><object gid='1' width='30' height='9' opacity='0.5'><properties><property name='l' type='list'>
+        <item type='class' propertytype='A'/></property></properties></object><object y='3'><polyline points='0,0 9,30'/></object>
+        </objectgroup></map>)");
+    }
     std::vector<std::string> stages = files_in("games/tanks/assets", "1.tmx");
     stages.emplace_back(R"({"width": 2, "height": 2, "tilewidth": 12, "tileheight": 12, "properties": {"boss": 1},
         "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "brick"}]}],
@@ -262,6 +294,15 @@ std::vector<Reader> readers() {
              play(cabinet().game("snake"), {.level = OwnedFile{"f", std::string(bytes)}});
          }},
         {"map", maps, read_map},
+        {"project", {std::string(tiled_project)}, read_project},
+        {"picture", sample_pictures(),
+         [](View bytes) {
+             static_cast<void>(decode_picture({"f", bytes}));
+         }},
+        {"kind", maps,
+         [](View bytes) {
+             static_cast<void>(recognise({"f.xml", bytes}));
+         }},
         {"stage", stages, edit_stage},
         {"link",
          {shell::encode_link({"f", stages[0]}).value_or("")},

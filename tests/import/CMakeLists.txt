@@ -1,1 +1,2 @@
 upright_test(import upright::import)
+target_compile_definitions(test_import PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

@@ -1,61 +1,10 @@
-#include <fmt/core.h>
-#include <gtest/gtest.h>
-
-#include <fstream>
 #include <upright/collide/overlap.hpp>
-#include <upright/import.hpp>
-#include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
 
-#include "support/errors.hpp"
+#include "import/tiled_folder.hpp"
 
 namespace upright {
 namespace {
-
-using testing::error_of;
-
-#define EXPECT_MENTIONS(message, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, message)
-
-constexpr std::string_view sheet_tileset = R"(<tileset firstgid="1" name="sheet" tilewidth="2" tileheight="2">
-    <image source="sheet.png"/></tileset>)";
-
-/// Every pixel of the sheet tells where it came from.
-Color sheet_pixel(int x, int y) { return {static_cast<std::uint8_t>(x * 10), static_cast<std::uint8_t>(y * 10), 200}; }
-
-std::string csv_layer(std::string_view gids, std::string_view attributes = "", std::string_view inside = "") {
-    return fmt::format(R"(<layer width="2" height="2" {}>{}<data encoding="csv">{}</data></layer>)", attributes, inside,
-                       gids);
-}
-
-class Tiled : public ::testing::Test {
-protected:
-    void SetUp() override {
-        std::string name = ::testing::TempDir() + "upright-tiled-XXXXXX";
-        folder = mkdtemp(name.data());
-        Image sheet({8, 8});
-        for (const Cell cell : Cells(sheet.size())) sheet[cell] = sheet_pixel(cell.x, cell.y);
-        write("sheet.png", encode_png(sheet));
-    }
-    void TearDown() override { std::filesystem::remove_all(folder); }
-
-    void write(const std::string& name, std::string_view bytes) const {
-        std::filesystem::create_directories((folder / name).parent_path());
-        std::ofstream(folder / name, std::ios::binary) << bytes;
-    }
-
-    TileMap load(const std::string& name, std::string_view bytes) const {
-        write(name, bytes);
-        return TileMap::decode({name, import_file(folder / name)});
-    }
-
-    /// A map of 2 x 2 tiles of 2 x 2 pixels.
-    TileMap map(std::string_view body, std::string_view tileset = sheet_tileset, std::string_view more = "") const {
-        return load("map.tmx", fmt::format(R"(<map width="2" height="2" tilewidth="2" tileheight="2" {}>{}{}</map>)",
-                                           more, tileset, body));
-    }
-
-    std::filesystem::path folder;
-};
 
 TEST_F(Tiled, EveryEncodingGivesTheSameMap) {
     const std::string expected = map(csv_layer("1,2,\n0,16\n")).encode();
@@ -203,19 +152,55 @@ TEST_F(Tiled, DrawingThroughAnyCameraMatchesTheWholeImage) {
 TEST_F(Tiled, FaultsNameTheirCause) {
     const auto fault = [&](std::string_view body, std::string_view tileset = sheet_tileset,
                            std::string_view more = "") { return error_of([&] { map(body, tileset, more); }); };
-    EXPECT_MENTIONS(fault("", "", R"(orientation="isometric")"), "map.tmx:1: the map's orientation is \"isometric\"");
+    EXPECT_MENTIONS(fault("", "", R"(orientation="isometrik")"), "map.tmx:1: unknown orientation \"isometrik\"");
     EXPECT_MENTIONS(fault("", R"(<tileset firstgid="1" source="gone.tsx"/>)"), "gone.tsx: no such file");
     EXPECT_MENTIONS(fault("", R"(<tileset firstgid="1" source="map.tmx"/>)"), "expected a Tiled tileset");
     EXPECT_MENTIONS(fault(R"(<imagelayer><image source="gone.png"/></imagelayer>)"), "gone.png: no such file");
     EXPECT_MENTIONS(fault(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"), "gone.tx: no such file");
     EXPECT_MENTIONS(fault(csv_layer("1,2,3")), "map.tmx:2: found 3 tiles, but 2 x 2 needs 4");
     EXPECT_MENTIONS(fault(csv_layer("\r\n1,2,\r\nx,4")), "map.tmx:4: expected a tile's number, but found \"x\"");
-    EXPECT_MENTIONS(fault(csv_layer("1,2,3,17")), "\"sheet\" has no tile 16");
     EXPECT_MENTIONS(fault(R"(<layer><data encoding="base64" compression="zstd">AAAA</data></layer>)"), "damaged");
     EXPECT_MENTIONS(fault(R"(<layer width="9000" height="9000"><data encoding="csv">1</data></layer>)"), "too large");
     EXPECT_MENTIONS(fault("<layer>"), "bad XML");
     EXPECT_MENTIONS(error_of([&] { load("big.tmj", R"({"tilewidth": 8, "tileheight": 8, "width": 99999999})"); }),
                     "width is \"99999999\", but must be a whole number from 1 to 16384");
+}
+
+TEST_F(Tiled, TilesThatATilesetHasLostAreNamedAndLeftOut) {
+    const TileMap stale =
+        map(csv_layer("1,0,17,17", R"(name="ground")") + R"(<objectgroup><object name="gone" gid="99"/></objectgroup>)",
+            R"(<tileset firstgid="1" name="sheet" tilewidth="2" tileheight="2"><image source="sheet.png"/>
+        <tile id="0"><animation><frame tileid="40" duration="9"/><frame tileid="1" duration="9"/></animation></tile></tileset>)");
+    EXPECT_EQ((stale.layer("ground").cells[{0, 1}]), 0);
+    EXPECT_EQ((stale.image()[{0, 0}]), sheet_pixel(2, 0));
+    EXPECT_EQ(stale.object("gone").tile, 0);
+    ASSERT_EQ(report.notes.size(), 3U) << notes();
+    EXPECT_MENTIONS(notes(), R"(map.tmx:2: cell (0, 1) of the layer "ground": the tileset "sheet" has no tile 16)");
+    EXPECT_MENTIONS(notes(), "has no tile 40, so this frame is left out");
+    EXPECT_MENTIONS(notes(), "has no tile 98, so the object has no picture");
+}
+
+TEST_F(Tiled, WhatItDoesNotKnowIsNamedOnce) {
+    map(csv_layer("1,0,0,0", R"(shimmer="1" mode="vivid")") + csv_layer("1,0,0,0", R"(shimmer="2")") +
+        R"(<group mode="add"><objectgroup><object><star/></object></objectgroup></group>)");
+    ASSERT_EQ(report.notes.size(), 4U) << notes();
+    EXPECT_MENTIONS(notes(), R"(map.tmx:2: the layer's "shimmer" is unknown)");
+    EXPECT_MENTIONS(notes(), R"(the object's "star" is unknown)");
+    EXPECT_MENTIONS(notes(), R"(unknown blend mode "vivid")");
+    EXPECT_MENTIONS(notes(), "a group's blend mode has no effect");
+
+    std::string many;
+    for (int i = 0; i < 100; ++i) many += fmt::format("<thing{}/>", i);
+    map(many);
+    EXPECT_MENTIONS(report.notes.back(), "80 more things are left out");
+}
+
+TEST_F(Tiled, ARuleMapOpens) {
+    const TileMap rules = map(csv_layer("1,20,0,0", R"(name="input_ground")"),
+                              std::string(sheet_tileset) + R"(<tileset firstgid="17" source=":/automap-tiles.tsx"/>)");
+    EXPECT_EQ(rules.tiles().at(rules.layer("input_ground").cells[{1, 0}]).id, 3);
+    ASSERT_EQ(report.notes.size(), 1U);
+    EXPECT_MENTIONS(notes(), "for automapping rules");
 }
 
 TEST_F(Tiled, DamagedDataIsRefusedOrHarmless) {
@@ -230,12 +215,6 @@ TEST_F(Tiled, DamagedDataIsRefusedOrHarmless) {
         refused += error_of([&] { TileMap::decode({"map", bytes}).draw(canvas); }) != "no error";
     }
     EXPECT_GT(refused, 100);
-}
-
-TEST_F(Tiled, OtherFilesComeBackAsTheyAre) {
-    write("tuning.json", R"({"speed": 2})");
-    EXPECT_EQ(import_file(folder / "tuning.json"), R"({"speed": 2})");
-    EXPECT_MENTIONS(error_of([&] { (void)read_file(folder); }), "is a folder");
 }
 
 }  // namespace

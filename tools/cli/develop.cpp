@@ -4,10 +4,8 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <upright/data/text.hpp>
-#include <upright/import.hpp>
 
-#include "cli/file_watch.hpp"
+#include "cli/asset_watch.hpp"
 #include "cli/window.hpp"
 #include "platform/sdl/program_folder.hpp"
 
@@ -20,43 +18,17 @@ using Clock = std::chrono::steady_clock;
 /// Set for the program that takes over.
 constexpr const char* resume_variable = "UPRIGHT_RESUME";
 
-std::vector<fs::path> files_below(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code fault;
-    for (auto at = fs::recursive_directory_iterator(folder, fault); !fault && at != end(at); at.increment(fault)) {
-        const std::string name = at->path().filename();
-        if (name.starts_with('.')) at.disable_recursion_pending();
-        std::error_code ignored;
-        if (!name.starts_with('.') && !name.ends_with('~') && at->is_regular_file(ignored)) files.push_back(*at);
-    }
-    return files;
-}
-
-bool has_ending(const fs::path& file, std::initializer_list<std::string_view> endings) {
-    return find_name(file.extension().string(), endings) >= 0;
-}
-
 class Reloader {
 public:
-    Reloader(const Cartridge& game, fs::path assets, fs::path program)
-        : game_(game), folder_(std::move(assets)), program_(std::move(program)), programs_({program_}) {}
+    Reloader(const Cartridge& game, const fs::path& assets, fs::path program)
+        : game_(game), program_(std::move(program)), assets_(assets), programs_({program_}) {}
 
     /// Gives false once the program has been rebuilt.
     bool poll(Shell& shell) {
+        for (const AssetWatch::Saved& saved : assets_.take()) reload(shell, saved);
         if (Clock::now() < next_look_) return true;
         next_look_ = Clock::now() + std::chrono::milliseconds(static_cast<int>(FileWatch::period * 900));
-        const std::vector<fs::path> all = files_below(folder_);
-        std::vector<fs::path> saved = assets_.saved(all);
-        // A map holds copies of its tilesets and their images.
-        const auto is_part = [](const fs::path& file) {
-            return has_ending(file, {".png", ".tsx", ".tsj", ".tx", ".tj"});
-        };
-        if (std::ranges::any_of(saved, is_part)) {
-            std::ranges::copy_if(all, std::back_inserter(saved), [](const fs::path& file) {
-                return has_ending(file, {".tmx", ".tmj"});
-            });
-        }
-        for (const fs::path& file : saved) reload(shell, file);
+        assets_.look();
         rebuilt_ = !programs_.saved({program_}).empty() && access(program_.c_str(), X_OK) == 0;
         return !rebuilt_;
     }
@@ -64,21 +36,18 @@ public:
     [[nodiscard]] bool rebuilt() const { return rebuilt_; }
 
 private:
-    void reload(Shell& shell, const fs::path& file) const {
-        try {
-            const OwnedFile asset{file.lexically_relative(folder_).generic_string(), import_file(file)};
-            const auto same = [&](File kept) { return kept.name == asset.name && kept.bytes == asset.bytes; };
-            if (std::ranges::none_of(game_.assets.files(), same)) shell.reload(game_.info.id, asset);
-        } catch (const Error& error) {
-            shell.warn(error.what());
-        }
+    void reload(Shell& shell, const AssetWatch::Saved& saved) const {
+        const auto same = [&](File kept) { return kept.name == saved.asset.name && kept.bytes == saved.asset.bytes; };
+        if (std::ranges::any_of(game_.assets.files(), same)) return;
+        if (!saved.asset.name.empty()) shell.reload(game_.info.id, saved.asset);
+        // The window has room for one message only.
+        for (const std::string& note : saved.report.notes) fmt::print(stderr, "{}\n", note);
+        if (!saved.report.notes.empty()) shell.warn(saved.report.notes.back());
     }
 
     const Cartridge& game_;
-    fs::path folder_;
     fs::path program_;
-    /// It starts with no files, so that those saved since the last build are taken up too.
-    FileWatch assets_{{}};
+    AssetWatch assets_;
     FileWatch programs_;
     Clock::time_point next_look_;
     bool rebuilt_ = false;

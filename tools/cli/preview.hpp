@@ -13,6 +13,9 @@ public:
     /// Other files whose saving should reload it, such as tilesets.
     [[nodiscard]] virtual std::vector<std::filesystem::path> sources() const { return {}; }
 
+    /// Messages about what the file holds and the engine leaves out.
+    [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
+
     /// For --report: one line of JSON.
     [[nodiscard]] virtual std::string report() = 0;
     /// For --screenshot: what it draws, unless it has something better.

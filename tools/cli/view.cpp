@@ -9,8 +9,7 @@
 #include "cli/output.hpp"
 #include "cli/preview.hpp"
 #include "cli/window.hpp"
-#include "draw/aseprite.hpp"
-#include "import/tiled/map.hpp"
+#include "import/asset_kind.hpp"
 
 namespace upright::cli {
 namespace {
@@ -18,16 +17,24 @@ namespace {
 namespace fs = std::filesystem;
 
 std::unique_ptr<Preview> preview_for(const fs::path& file) {
-    const std::string ending = lowercase(file.extension().string());
+    const std::string name = file.string();
     const std::string bytes = read_file(file);
-    if (aseprite::is_export({file.string(), bytes})) return preview_sheet();
-    if (tiled::is_map(file, bytes)) return preview_map();
-    if (ending == ".xml") return preview_pattern();
+    const auto [kind, advice] = recognise({name, bytes});
+    switch (kind) {
+    case AssetKind::map: return preview_map();
+    case AssetKind::pattern: return preview_pattern();
+    case AssetKind::sheet_export: return preview_sheet();
+    case AssetKind::part_of_map: throw Error(name + ": this is a part of a Tiled map. View a map that uses it");
+    case AssetKind::foreign: throw Error(advice);
+    default: break;
+    }
     // A file that is cut short may lack the words that tell its kind.
-    if (ending == ".json") static_cast<void>(Json::parse({file.string(), bytes}));
-    throw Error(fmt::format(
-        "{}: view shows Tiled maps (.tmx, .tmj, .json), BulletML patterns (.xml) and Aseprite sheets (.json)",
-        file.string()));
+    if (lowercase(file.extension().string()) == ".json") static_cast<void>(Json::parse({name, bytes}));
+    throw Error(name + ": view shows Tiled maps, BulletML patterns and Aseprite sheets");
+}
+
+void print_notes(const Preview& preview) {
+    for (const std::string& note : preview.notes()) fmt::print(stderr, "{}\n", note);
 }
 
 class Viewer final : public Tool {
@@ -48,12 +55,17 @@ public:
 
     void draw(Canvas& canvas) const override {
         preview_->draw(canvas);
-        if (fault_.empty()) return;
+        const std::vector<std::string> notes = preview_->notes();
+        if (fault_.empty() && notes.empty()) return;
+        std::string message = fault_.empty() ? notes.front() : fault_;
+        if (fault_.empty() && notes.size() > 1)
+            message += fmt::format(" (and {} more in the terminal)", notes.size() - 1);
         canvas.reset();
         constexpr int margin = 6;
         const TextStyle style{.wrap = canvas_size.w - 2 * margin};
-        canvas.fill(Rect{0, 0, canvas_size.w, canvas.measure(fault_, style).h + 2 * margin}, colors::maroon);
-        canvas.text(fault_, {margin, margin}, style);
+        canvas.fill(Rect{0, 0, canvas_size.w, canvas.measure(message, style).h + 2 * margin},
+                    fault_.empty() ? colors::slate : colors::maroon);
+        canvas.text(message, {margin, margin}, style);
     }
 
 private:
@@ -67,6 +79,7 @@ private:
     void reload(ToolContext& context) {
         try {
             preview_->load(file_);
+            print_notes(*preview_);
             fault_.clear();
             context.notify(file_.filename().string() + " reloaded");
         } catch (const Error& error) {
@@ -94,6 +107,7 @@ void draw_status(Canvas& canvas, std::string_view status, std::string_view keys)
 void view(const Cabinet& cabinet, const FileArguments& arguments) {
     std::unique_ptr<Preview> preview = preview_for(arguments.file);
     preview->load(arguments.file);
+    print_notes(*preview);
     Outputs outputs;
     outputs.protect(arguments.file);
     for (const fs::path& source : preview->sources()) outputs.protect(source);

@@ -1,5 +1,6 @@
-add_executable(upright_importer main.cpp)
+add_executable(upright_importer main.cpp imported_files.cpp)
 upright_export(upright_importer importer)
 upright_own_target(upright_importer)
+target_include_directories(upright_importer PRIVATE ${Upright_SOURCE_DIR}/tools)
 target_link_libraries(upright_importer PRIVATE upright::import)
 upright_part(importer PATHS . USES import)

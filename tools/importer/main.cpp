@@ -1,18 +1,49 @@
-// The build's way into the import layer: see upright_embed_assets.
-#include <cstdio>
-#include <fstream>
-#include <upright/error.hpp>
+// The build's way into the import layer: see upright_embed_assets. It imports one pack of assets.
+#include <fmt/core.h>
+
+#include <set>
 #include <upright/import.hpp>
 
+#include "importer/imported_files.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// As a depfile writes it.
+std::string escaped(const fs::path& path) {
+    std::string text;
+    for (const char letter : fs::absolute(path).generic_string()) {
+        if (letter == ' ' || letter == '#') text += '\\';
+        if (letter == '$') text += '$';
+        text += letter;
+    }
+    return text;
+}
+
+/// Reads the paths in PACK.list. Writes those of the data to embed to PACK.imported, and all that was read to PACK.d.
+void import_pack(const std::string& pack, upright::ImportedFiles& imported) {
+    std::string results;
+    std::set<fs::path> sources;
+    for (const fs::path& path : upright::split_paths(upright::read_file(pack + ".list"), ';')) {
+        results += (results.empty() ? "" : ";") + imported.update(path, sources).generic_string();
+    }
+    std::string rule = escaped(pack + ".cpp") + ":";
+    for (const fs::path& source : sources) rule += " " + escaped(source);
+    upright::write_whole(pack + ".imported", results);
+    upright::write_whole(pack + ".d", rule + "\n");
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-    if (argc != 3) {
-        std::fputs("Usage: upright_importer IN OUT\n", stderr);
+    if (argc != 4) {
+        std::fputs("Usage: upright_importer PACK FOLDER TABLE\n", stderr);
         return 2;
     }
     try {
-        const std::string data = upright::import_file(argv[1]);
-        std::ofstream out(argv[2], std::ios::binary);
-        if (!(out << data).flush()) throw upright::Error(std::string(argv[2]) + ": cannot be written");
+        upright::ImportedFiles imported(argv[2], argv[0], argv[3]);
+        import_pack(argv[1], imported);
         return 0;
     } catch (const std::exception& fault) {
         std::fprintf(stderr, "%s\n", fault.what());

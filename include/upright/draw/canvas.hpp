@@ -182,6 +182,8 @@ public:
     /// Until the scope ends, draws on a layer with the same size, camera and clip. Then the layer is blended onto what
     /// lies under it: `const auto night = canvas.layer({.background = colors::navy, .blend = Blend::multiply});`
     [[nodiscard]] Scope layer(const LayerStyle& style = {});
+    /// The same with one of the modes of a paint program, such as `BlendMode::overlay`. It is slower than a `Blend`.
+    [[nodiscard]] Scope layer(BlendMode mode, float opacity = 1);
     /// Until the scope ends, the canvas is a layer as large as `into`, with no camera or clip: `size` and `bounds` are
     /// the layer's. Then the layer is drawn at `into`, as a sprite would be.
     [[nodiscard]] Scope layer_at(Rect into, const LayerStyle& style = {});
@@ -241,7 +243,8 @@ private:
 
     Scope(Canvas& canvas, const View& view) : canvas_(canvas), saved_(canvas.view_) { canvas.view_ = view; }
     /// Starts a layer of that size.
-    Scope(Canvas& canvas, const View& view, Ending ending, Size size, Rect area, const LayerStyle& style);
+    Scope(Canvas& canvas, const View& view, Ending ending, Size size, Rect area, const LayerStyle& style,
+          BlendMode mode = BlendMode::normal);
     void finish();
 
     Canvas& canvas_;
@@ -252,6 +255,7 @@ private:
     Size under_size_;
     Rect area_;
     LayerStyle style_;
+    BlendMode mode_ = BlendMode::normal;
 };
 
 }  // namespace upright

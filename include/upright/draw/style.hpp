@@ -97,6 +97,23 @@ struct PolylineStyle {
     Blend blend = Blend::alpha;
 };
 
+/// The blend modes of paint programs, by the W3C's formulas. They are for whole layers: see `Canvas::layer`.
+enum class BlendMode : std::uint8_t {
+    normal,
+    add,
+    multiply,
+    screen,
+    overlay,
+    darken,
+    lighten,
+    color_dodge,
+    color_burn,
+    hard_light,
+    soft_light,
+    difference,
+    exclusion,
+};
+
 struct LayerStyle {
     /// What the layer is filled with at first.
     Color background = colors::clear;

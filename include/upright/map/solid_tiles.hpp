@@ -1,32 +1,26 @@
-// Turns a tile map into a shape for collision.
+// Turns a tile map into a shape for collision. docs/maps.md has the whole rules.
 #pragma once
 
-#include <optional>
 #include <upright/collide/tile_grid.hpp>
 #include <upright/map/tile_map.hpp>
 
 namespace upright {
 
-/// A map's walls as one shape: the tiles that are marked solid, or else every tile of the layer named.
-[[nodiscard]] inline TileGrid solid_tiles(const TileMap& map, std::string_view layer = {}) {
-    return {layer.empty() ? map.solid() : map.solid(layer), Vec2(map.tile_size()),
-            [](int solid) { return solid != 0; }};
+namespace detail {
+[[nodiscard]] TileGrid chosen_tiles(const TileMap& map, std::string_view layer,
+                                    FunctionRef<TileShape(const MapTile&)> shape_of);
 }
 
+/// A map's walls as one shape. Without a layer's name, they are the tiles and objects that have a collision shape or
+/// are marked `solid`. With one, they are all that the layer holds. Each has the shapes that were drawn for it in
+/// Tiled, or else fills its cell or its outline, and is a platform if it is marked `one_way`.
+[[nodiscard]] TileGrid solid_tiles(const TileMap& map, std::string_view layer = {});
+
 /// The tiles of a layer, each with the shape that `shape_of` gives it. It is asked once about each kind of tile there.
+/// Throws Error unless the map is orthogonal.
 template <class Choice>
 [[nodiscard]] TileGrid solid_tiles(const TileMap& map, std::string_view layer, Choice shape_of) {
-    const Grid<std::uint8_t> used = map.solid(layer);
-    const Grid<TileIndex>& cells = map.layer(layer).cells;
-    std::vector<std::optional<TileShape>> shapes(map.tiles().size());
-    TileGrid grid(map.size(), Vec2(map.tile_size()));
-    for (const Cell cell : Cells(map.size())) {
-        if (used[cell] == 0) continue;
-        std::optional<TileShape>& shape = shapes[cells[cell]];
-        if (!shape) shape = shape_of(map.tiles()[cells[cell]]);
-        grid.set(cell, *shape);
-    }
-    return grid;
+    return detail::chosen_tiles(map, layer, [&](const MapTile& tile) -> TileShape { return shape_of(tile); });
 }
 
 }  // namespace upright

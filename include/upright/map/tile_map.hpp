@@ -1,4 +1,4 @@
-// A map made in Tiled. The build turns a .tmx or .tmj among a game's assets into the data that `decode` reads:
+// A map made in Tiled. The build turns each map among a game's assets into the data that `decode` reads:
 //
 //     const TileMap map = setup.map("level.tmx");
 //     map.draw(canvas);                            // only what the camera sees
@@ -12,14 +12,17 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <upright/collide/simple_shapes.hpp>
 #include <upright/data/file.hpp>
 #include <upright/draw/canvas.hpp>
+#include <upright/map/map_grid.hpp>
 #include <upright/math/grid.hpp>
 #include <vector>
 
 namespace upright {
 
-/// Custom properties. The members of a class property are named "outer.inner".
+/// Custom properties, with the defaults of their classes. The members of a class property are named "outer.inner", and
+/// the items of a list "drops[0]", "drops[1]" and so on. The list's own text is that of its items, between commas.
 class Properties {
 public:
     struct Entry {
@@ -37,6 +40,8 @@ public:
     /// Throws Error if the property is there, but is no number.
     [[nodiscard]] float number(std::string_view name, float fallback = 0) const;
     [[nodiscard]] bool flag(std::string_view name) const { return text(name) == "true"; }
+    /// The text of each item of a list. It is empty if there is no such list.
+    [[nodiscard]] std::vector<std::string_view> list(std::string_view name) const;
 
     /// In order of name.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -48,6 +53,33 @@ private:
 
 /// An index into `TileMap::tiles()`. 0 is the empty tile.
 using TileIndex = std::uint16_t;
+
+struct MapObject {
+    enum class Shape : std::uint8_t { rectangle, ellipse, point, polygon, polyline, text, tile, capsule };
+
+    int id = 0;
+    std::string name;
+    std::string type;  ///< "Class" in Tiled
+    Shape shape = Shape::rectangle;
+    Rect bounds;
+    Angle rotation;  ///< of `bounds`, about its centre
+    /// Of a polygon or polyline, already turned and in place. An isometric or oblique map slants its rectangles,
+    /// ellipses and capsules, so there these have points too.
+    std::vector<Vec2> points;
+    std::string text;
+    TileIndex tile = 0;
+    bool visible = true;
+    Properties properties;  ///< with those of its template and its tile
+    float opacity = 1;
+    /// How a text looks in Tiled, under Tiled's names: "pixelsize", "color", "halign" and so on.
+    Properties text_format;
+
+    /// Its corners, turned and in place, whatever its shape. A curve is followed to within a tenth of a pixel, with at
+    /// most 64 corners.
+    [[nodiscard]] std::vector<Vec2> outline() const;
+    /// The capsule that fills its bounds, turned and in place.
+    [[nodiscard]] Capsule capsule() const;
+};
 
 /// A tile as the map uses it: each way that it is flipped counts as a tile of its own, with a picture to match.
 struct MapTile {
@@ -63,22 +95,17 @@ struct MapTile {
     bool has_collision = false;  ///< has a shape in Tiled's collision editor
     Cell offset;                 ///< from standing on the bottom-left corner of its cell
     std::vector<Frame> frames;   ///< none if it has no picture
+    /// What was drawn in the collision editor, flipped with the tile, and measured from its picture's top-left corner.
+    std::vector<MapObject> shapes;
+    /// Whether an object of another size shows it in its own proportions, and not stretched.
+    bool keeps_proportions = false;
 };
 
-struct MapObject {
-    enum class Shape : std::uint8_t { rectangle, ellipse, point, polygon, polyline, text, tile };
-
-    int id = 0;
+/// What a tileset has besides its tiles.
+struct MapTileset {
     std::string name;
     std::string type;  ///< "Class" in Tiled
-    Shape shape = Shape::rectangle;
-    Rect bounds;
-    Angle rotation;            ///< of `bounds`, about its centre
-    std::vector<Vec2> points;  ///< of a polygon or polyline, already turned and in place
-    std::string text;
-    TileIndex tile = 0;
-    bool visible = true;
-    Properties properties;  ///< with those of its template and its tile
+    Properties properties;
 };
 
 /// A layer, with the visibility, offset, opacity, tint, parallax and properties of its groups worked in.
@@ -101,6 +128,7 @@ struct MapLayer {
     TileIndex image = 0;             ///< of an image layer
     bool repeat_x = false;
     bool repeat_y = false;
+    BlendMode blend = BlendMode::normal;
 };
 
 struct MapDrawing {
@@ -132,6 +160,12 @@ public:
         Properties properties;
         std::vector<MapTile> tiles{MapTile{}};
         std::vector<MapLayer> layers;  ///< from back to front
+        MapLayout layout;
+        std::string type;  ///< "Class" in Tiled
+        std::vector<MapTileset> tilesets;
+        /// Makes each solid tile a whole square, whatever its shapes and its layer's offset, and no object solid.
+        /// Version 1 of the data means that.
+        bool square_walls = false;
     };
 
     /// Throws Error if the parts do not fit together.
@@ -146,7 +180,9 @@ public:
     [[nodiscard]] const Parts& parts() const { return *parts_; }
     [[nodiscard]] Size size() const { return parts_->size; }
     [[nodiscard]] Size tile_size() const { return parts_->tile_size; }
-    [[nodiscard]] Size pixel_size() const { return {size().w * tile_size().w, size().h * tile_size().h}; }
+    [[nodiscard]] Size pixel_size() const { return grid_.pixel_size(); }
+    /// Converts between cells and pixels.
+    [[nodiscard]] const MapGrid& grid() const { return grid_; }
     [[nodiscard]] const Properties& properties() const { return parts_->properties; }
     [[nodiscard]] const std::vector<MapTile>& tiles() const { return parts_->tiles; }
     [[nodiscard]] const std::vector<MapLayer>& layers() const { return parts_->layers; }
@@ -155,11 +191,13 @@ public:
     [[nodiscard]] const MapLayer& layer(std::string_view name) const;
     /// Likewise for an object.
     [[nodiscard]] const MapObject& object(std::string_view name) const;
+    /// The object with that id, which is what a property of the type "object" holds. It is null if there is none.
+    [[nodiscard]] const MapObject* find_object(int id) const;
     [[nodiscard]] std::vector<const MapObject*> objects_of_type(std::string_view type) const;
 
-    /// 1 where a tile has a collision shape, or where it or its layer has the property `solid`. Hidden layers count.
+    /// 1 in each cell that holds a solid tile, or that a solid object reaches into. `solid_tiles` says which are solid.
     [[nodiscard]] Grid<std::uint8_t> solid() const;
-    /// 1 wherever that layer has a tile.
+    /// 1 wherever that layer has a tile or an object.
     [[nodiscard]] Grid<std::uint8_t> solid(std::string_view layer_name) const;
 
     /// Draws the visible layers, but not the background colour, with the map's corner at (0, 0).
@@ -169,7 +207,8 @@ public:
 
 private:
     std::shared_ptr<const Parts> parts_;
-    float overhang_ = 0;  ///< how far any tile of a tile layer reaches out of its cell
+    MapGrid grid_;
+    Rect reach_;  ///< holds the picture of any tile of a tile layer, measured from its foot
 };
 
 }  // namespace upright

@@ -16,21 +16,51 @@ namespace {
 
 constexpr int max_property_depth = 16;
 constexpr std::size_t max_property_name = 1024;
+constexpr std::size_t max_properties = 100'000;
 
-void collect(Element owner, const std::string& prefix, int depth, std::vector<Property>& found) {
-    if (depth > max_property_depth) owner.fail(fmt::format("properties nest more than {} deep", max_property_depth));
-    for (const Element property : owner.child("properties").children("property")) {
-        std::string name = prefix;
-        name += property.text("name");
+class PropertyCollector {
+public:
+    explicit PropertyCollector(const ClassMembers& members_of) : members_of_(members_of) {}
+
+    void add_all(Element holder, const std::string& prefix, int depth) {
+        holder.for_each_child(
+            "property", [&](Element property) { add(property, prefix + std::string(property.text("name")), depth); });
+    }
+
+    std::vector<Property> found;
+
+private:
+    static std::string_view value_of(Element property) {
+        // A file of object types calls it the default.
+        for (const char* attribute : {"value", "default"}) {
+            if (property.has(attribute)) return property.text(attribute);
+        }
+        return property.content();
+    }
+
+    void add(Element property, std::string name, int depth) {
+        if (depth > max_property_depth)
+            property.fail(fmt::format("properties nest more than {} deep", max_property_depth));
         if (name.size() > max_property_name) property.fail("the property's name is too long");
-        if (property.text("type") == "class") {
-            collect(property, name + ".", depth + 1, found);
+        if (found.size() >= max_properties)
+            property.fail(fmt::format("there are more than {} properties", max_properties));
+        const std::string_view type = property.text("type");
+        if (type == "class") {
+            if (property.tag() == "item") found.push_back({name, "", property});
+            if (members_of_) add_all(members_of_(property), name + ".", depth + 1);
+            add_all(property.child("properties"), name + ".", depth + 1);
+        } else if (type == "list") {
+            found.push_back({.name = name, .element = property, .is_list = true});
+            int index = 0;
+            for (const Element item : property.children("item"))
+                add(item, fmt::format("{}[{}]", name, index++), depth + 1);
         } else {
-            found.push_back(
-                {std::move(name), property.has("value") ? property.text("value") : property.content(), property});
+            found.push_back({std::move(name), value_of(property), property});
         }
     }
-}
+
+    const ClassMembers& members_of_;
+};
 
 }  // namespace
 
@@ -51,10 +81,10 @@ std::optional<std::int64_t> parse_whole(std::string_view text, int base) {
     return fault == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
-std::vector<Property> properties_of(Element owner) {
-    std::vector<Property> found;
-    collect(owner, "", 0, found);
-    return found;
+std::vector<Property> properties_in(Element holder, const ClassMembers& members_of) {
+    PropertyCollector collector(members_of);
+    collector.add_all(holder, "", 0);
+    return std::move(collector.found);
 }
 
 void Document::check_kind(Element root, std::string_view found, std::string_view expected) {
@@ -131,6 +161,18 @@ bool Element::flag(const char* name, bool fallback) const {
     constexpr std::string_view affirmative = "1tTyY";
     const std::string_view value = text(name);
     return value.empty() ? fallback : affirmative.find(value.front()) != std::string_view::npos;
+}
+
+std::vector<std::string_view> Element::attribute_names() const {
+    return *this ? document_->attribute_names(handle_) : std::vector<std::string_view>();
+}
+
+std::string Element::message(std::string_view cause) const {
+    try {
+        fail(cause);
+    } catch (const Error& error) {
+        return error.what();
+    }
 }
 
 void Element::fail(std::string_view cause) const {

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] virtual std::string_view tag(Handle element) const = 0;
     [[nodiscard]] virtual std::string_view content(Handle element) const = 0;
     [[nodiscard]] virtual std::optional<std::string_view> attribute(Handle element, const char* name) const = 0;
+    [[nodiscard]] virtual std::vector<std::string_view> attribute_names(Handle element) const = 0;
     virtual void visit_children(Handle element, const Visitor& visit) const = 0;
     /// Throws Error, naming the file and the place. An offset is that of the fault in the element's content.
     virtual void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const = 0;
@@ -72,6 +73,7 @@ public:
 
     // These read attributes, and fail on a value of the wrong form.
     [[nodiscard]] bool has(const char* name) const;
+    [[nodiscard]] std::vector<std::string_view> attribute_names() const;
     /// Gives the fallback for an empty value too.
     [[nodiscard]] std::string_view text(const char* name, std::string_view fallback = {}) const;
     [[nodiscard]] int integer(const char* name, int least, int most) const;
@@ -85,7 +87,9 @@ public:
     /// Reads a coordinate, or another number of at most that size.
     [[nodiscard]] float parse_number(std::string_view text) const;
 
-    /// Throws Error, naming the file and the place.
+    /// The cause, after the name of the file and the place.
+    [[nodiscard]] std::string message(std::string_view cause) const;
+    /// Throws Error with that message.
     [[noreturn]] void fail(std::string_view cause) const;
     /// Likewise, for a part of what `content` gave.
     [[noreturn]] void fail_at(std::string_view part, std::string_view cause) const;
@@ -95,15 +99,24 @@ private:
     Document::Handle handle_ = nullptr;
 };
 
-/// A custom property. The members of a class property are named "outer.inner".
+/// A custom property. The members of a class property are named "outer.inner", and the items of a list "list[0]".
 struct Property {
     std::string name;
     std::string_view value;
     Element element;
+    /// Its items follow it, and replace those of any earlier list of its name.
+    bool is_list = false;
 };
 
-/// The owner's own, in the file's order.
-[[nodiscard]] std::vector<Property> properties_of(Element owner);
+/// For a class property, gives the element that holds the defaults of its members. That may be missing.
+using ClassMembers = std::function<Element(Element property)>;
+
+/// The `property` elements in the holder, in the file's order. Of two with one name, the later counts.
+[[nodiscard]] std::vector<Property> properties_in(Element holder, const ClassMembers& members_of = {});
+/// The owner's own.
+[[nodiscard]] inline std::vector<Property> properties_of(Element owner) {
+    return properties_in(owner.child("properties"));
+}
 
 /// Without blanks at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);

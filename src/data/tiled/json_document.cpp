@@ -41,25 +41,47 @@ void set(Node& element, std::string_view name, std::string_view value) {
 
 void add_properties(const Value& properties, Node& owner);
 
-void add_property(const Value& origin, std::string_view name, const Value& value, Node& properties) {
-    Node& property = add_child(properties, "property");
+Node& add_typed(const Value& typed, std::string_view tag, Node& parent);
+
+Node& add_value(const Value& origin, const Value& value, std::string_view tag, Node& parent) {
+    Node& property = add_child(parent, tag);
     property.origin = origin;
-    set(property, "name", name);
     if (value.is_object()) {
         set(property, "type", "class");
         add_properties(value, property);
+    } else if (value.is_list()) {
+        set(property, "type", "list");
+        for (const Value& item : value.items()) {
+            if (item.is_object() && item.find("type") && item.find("value")) {
+                add_typed(item, "item", property);
+            } else {
+                add_value(item, item, "item", property);
+            }
+        }
     } else {
         set(property, "value", text_of(value));
     }
+    return property;
+}
+
+/// From an object that holds a value beside its type.
+Node& add_typed(const Value& typed, std::string_view tag, Node& parent) {
+    Node& property = add_value(typed, typed.member("value"), tag, parent);
+    // A project writes it with a capital.
+    for (const std::string_view key : {"propertytype", "propertyType"}) {
+        if (const std::optional<Json> type = typed.find(key)) set(property, "propertytype", text_of(*type));
+    }
+    return property;
 }
 
 /// They are a list, or an object as in class values and in files from before Tiled 1.2.
 void add_properties(const Value& properties, Node& owner) {
     Node& all = add_child(owner, "properties");
     if (properties.is_object()) {
-        for (const Value& member : properties.members()) add_property(member, member.key(), member, all);
+        for (const Value& member : properties.members())
+            set(add_value(member, member, "property", all), "name", member.key());
     } else {
-        for (const Value& item : properties.items()) add_property(item, item["name"].text(), item.member("value"), all);
+        for (const Value& item : properties.items()) set(add_typed(item, "property", all), "name", item["name"].text());
     }
 }
 
@@ -88,10 +110,11 @@ struct ListRule {
     /// The element that holds the items, if that is not the owner of the list.
     std::string_view wrapper;
 };
-constexpr std::array<ListRule, 6> list_rules{{{.key = "layers"},
+constexpr std::array<ListRule, 7> list_rules{{{.key = "layers"},
                                               {.key = "tilesets", .tag = "tileset"},
                                               {.key = "tiles", .tag = "tile"},
                                               {.key = "objects", .tag = "object"},
+                                              {.key = "propertyTypes", .tag = "propertytype"},
                                               {.key = "chunks", .tag = "chunk", .wrapper = "data"},
                                               {.key = "animation", .tag = "frame", .wrapper = "animation"}}};
 
@@ -116,25 +139,37 @@ private:
 
     bool add_special(const Value& member) {
         const std::string_view key = member.key();
-        if (key == "properties") {
+        if (key == "properties" || key == "members") {
             add_properties(member, element_);
         } else if (key == "data") {
             Node& holder = element_.tag == "layer" ? ensure_child(element_, "data") : element_;
             holder.content = tiles_as_text(member);
         } else if (key == "image" || key == "transparentcolor") {
             set(ensure_child(element_, "image"), key == "image" ? "source" : "trans", member.text());
-        } else if (key == "ellipse" || key == "point") {
+        } else if (key == "ellipse" || key == "point" || key == "capsule") {
             if (member.flag()) add_child(element_, key);
         } else if (key == "polygon" || key == "polyline") {
             set(add_child(element_, key), "points", points_as_text(member));
         } else if (key == "text") {
-            add_child(element_, key).content = member.text_or("text", "");
+            add_text(member);
+        } else if (key == "useAs" || key == "folders") {
+            for (const Value& item : member.items()) add_child(element_, key).content = text_of(item);
         } else if ((key == "tiles" || key == "tileproperties") && member.is_object()) {
             add_old_tiles(member);
         } else {
             return false;
         }
         return true;
+    }
+
+    void add_text(const Value& text) {
+        Node& child = add_child(element_, "text");
+        child.content = text.text_or("text", "");
+        for (const Value& member : text.members()) {
+            // XML writes a flag as a digit.
+            const std::string value = member.is_flag() ? std::to_string(int{member.flag()}) : text_of(member);
+            if (member.key() != "text") set(child, member.key(), value);
+        }
     }
 
     /// Before Tiled 1.2, tiles and their properties were two objects, each with the tiles' numbers as its keys.
@@ -200,6 +235,10 @@ std::vector<Value> Value::with_sources(std::vector<Json> children) const {
 JsonDocument::JsonDocument(File file, const char* kind, const Markup::Node* source)
     : Document(file.name), root_{kind, {Json::parse(file), source}} {
     const Value json = root_.origin;
+    if (json.is_list() && root_.tag == "objecttypes") {
+        for (const Value& item : json.items()) Filler::fill(item, add_child(root_, "objecttype"));
+        return;
+    }
     const std::string found = json.text_or("type", kind);
     Filler::fill(json, root_);
     check_kind({this, &root_}, found, kind);
@@ -211,6 +250,12 @@ std::optional<std::string_view> JsonDocument::attribute(Handle element, const ch
         if (attribute.name == wanted) return attribute.value;
     }
     return std::nullopt;
+}
+
+std::vector<std::string_view> JsonDocument::attribute_names(Handle element) const {
+    std::vector<std::string_view> names;
+    for (const Node::Attribute& attribute : node(element).attributes) names.emplace_back(attribute.name);
+    return names;
 }
 
 void JsonDocument::visit_children(Handle element, const Visitor& visit) const {

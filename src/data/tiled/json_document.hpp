@@ -48,6 +48,7 @@ public:
     [[nodiscard]] std::string_view tag(Handle element) const override { return node(element).tag; }
     [[nodiscard]] std::string_view content(Handle element) const override { return node(element).content; }
     [[nodiscard]] std::optional<std::string_view> attribute(Handle element, const char* name) const override;
+    [[nodiscard]] std::vector<std::string_view> attribute_names(Handle element) const override;
     void visit_children(Handle element, const Visitor& visit) const override;
     void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const override;
 

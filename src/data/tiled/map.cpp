@@ -126,9 +126,8 @@ Vec2 Map::corner() const { return {Vec2(origin).x * tile_size.w, Vec2(origin).y 
 
 Map read_map(Element map, const Limits& limits, Library& library, const ZstdUnpacker& unpack_zstd) {
     const std::string_view orientation = map.text("orientation", "orthogonal");
-    if (orientation != "orthogonal") {
-        map.fail(
-            fmt::format("the map's orientation is {}, but only orthogonal maps are supported", in_quotes(orientation)));
+    if (orientation != "orthogonal" && !limits.any_orientation) {
+        map.fail(fmt::format("the map's orientation is {}, but it must be orthogonal here", in_quotes(orientation)));
     }
     const Size tile_size{map.integer("tilewidth", 1, limits.tile_side), map.integer("tileheight", 1, limits.tile_side)};
     const std::optional<Size> size = stated_size(map, limits.side);

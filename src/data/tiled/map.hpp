@@ -1,4 +1,4 @@
-// The structure of an orthogonal Tiled map: its size, tilesets, layers and tiles. The importer adds pictures to this,
+// The structure of a Tiled map: its size, tilesets, layers and tiles. The importer adds pictures to this,
 // and TiledFile adds edits.
 #pragma once
 
@@ -15,6 +15,8 @@ struct Limits {
     int cells = 0;
     /// Groups count as layers.
     int layers = 0;
+    /// Otherwise only an orthogonal map is read.
+    bool any_orientation = false;
 };
 
 /// A rectangle of a layer's tiles: all of them, or a chunk of an infinite map.

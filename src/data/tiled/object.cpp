@@ -4,10 +4,10 @@
 
 namespace upright::tiled {
 
-Rect Object::bounds(Vec2 tile_size) const {
+Rect Object::bounds(Vec2 tile_size, bool isometric) const {
     Vec2 size{std::abs(with("width").number("width")), std::abs(with("height").number("height"))};
     if (size == Vec2{}) size = tile_size;
-    const Vec2 anchor = tile.tileset ? tile.tileset->anchor() : Vec2{};
+    const Vec2 anchor = tile.tileset ? tile.tileset->anchor(isometric) : Vec2{};
     const Vec2 to_corner{-size.x * anchor.x, -size.y * anchor.y};
     const Vec2 to_center = to_corner + size / 2;
     return {position + to_corner + (rotated(to_center, rotation) - to_center), size};

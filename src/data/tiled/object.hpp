@@ -23,7 +23,7 @@ struct Object {
     /// Whichever of `own` and `templated` gives that attribute.
     [[nodiscard]] Element with(const char* attribute) const { return own.has(attribute) ? own : templated; }
     /// Its rectangle, to be turned about its centre. If it states no size, it has that of its tile.
-    [[nodiscard]] Rect bounds(Vec2 tile_size) const;
+    [[nodiscard]] Rect bounds(Vec2 tile_size, bool isometric = false) const;
 };
 
 /// `tilesets` are those of the map, and `offset` is that of the layer.

@@ -34,6 +34,14 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] std::vector<std::string_view> attribute_names(Handle element) const override {
+        std::vector<std::string_view> names;
+        for (const Node& child : node(element).children) {
+            if (child.kind == Node::Kind::attribute) names.push_back(child.name);
+        }
+        return names;
+    }
+
     void visit_children(Handle element, const Visitor& visit) const override {
         for (const Node& child : node(element).children) {
             if (child.kind == Node::Kind::element && !visit(&child)) return;

@@ -14,7 +14,8 @@ using Gid = std::uint32_t;
 inline constexpr Gid flip_x = 0x8000'0000;
 inline constexpr Gid flip_y = 0x4000'0000;
 inline constexpr Gid flip_diagonal = 0x2000'0000;
-/// The bit above these turns hexagons, and means nothing in an orthogonal map.
+/// Turns a hexagon by 120 degrees, as `flip_diagonal` turns one by 60. It means nothing in other maps.
+inline constexpr Gid turn_hexagon = 0x1000'0000;
 inline constexpr int number_bits = 0x0fff'ffff;
 
 /// Its attribute `gid`, or 0.

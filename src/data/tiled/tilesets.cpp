@@ -7,9 +7,9 @@ Element Tileset::description(int id) const {
     return found == described.end() ? Element{} : found->second;
 }
 
-Vec2 Tileset::anchor() const {
+Vec2 Tileset::anchor(bool isometric) const {
     std::string_view alignment = element.text("objectalignment", "unspecified");
-    if (alignment == "unspecified") alignment = "bottomleft";
+    if (alignment == "unspecified") alignment = isometric ? "bottom" : "bottomleft";
     Vec2 anchor{0.5f, 0.5f};
     if (alignment.ends_with("left")) anchor.x = 0;
     if (alignment.ends_with("right")) anchor.x = 1;
@@ -19,7 +19,7 @@ Vec2 Tileset::anchor() const {
 }
 
 Tile find_tile(const TilesetList& tilesets, Gid gid) {
-    Tile tile{.number = gid & number_bits, .flips = gid & (flip_x | flip_y | flip_diagonal)};
+    Tile tile{.number = gid & number_bits, .flips = gid & ~Gid{number_bits}};
     const auto later = tilesets.upper_bound(tile.number);
     if (later == tilesets.begin()) return tile;
     const auto& [first_number, tileset] = *std::prev(later);
@@ -35,6 +35,7 @@ TilesetList Library::tilesets_of(Element owner) {
         Tileset& tileset = tilesets_[element];
         if (!tileset.element) {
             tileset.element = element;
+            tileset.fits_grid = element.text("tilerendersize") == "grid";
             for (const Element tile : element.children("tile")) {
                 tileset.described[tile.integer("id", 0, number_bits)] = tile;
             }

@@ -11,11 +11,13 @@ struct Tileset {
     Element element;
     /// The tiles that have an element of their own, by their ids.
     std::map<int, Element> described;
+    /// Whether a cell shows its tiles at the size of the map's grid.
+    bool fits_grid = false;
 
     /// It is missing for a tile that has nothing but its picture.
     [[nodiscard]] Element description(int id) const;
     /// Which point of a tile object its position means, from (0, 0) at its top left to (1, 1).
-    [[nodiscard]] Vec2 anchor() const;
+    [[nodiscard]] Vec2 anchor(bool isometric) const;
 };
 
 /// The tilesets of a map or a template, by the number of their first tile.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <upright/map/tile_map.hpp>
 
 #include "data/tiled/element.hpp"
@@ -23,6 +24,18 @@ public:
     void charge(Element user, const Properties& properties) {
         for (const auto& entry : properties.entries()) {
             charge(user, sizeof entry + entry.name.size() + entry.value.size());
+        }
+    }
+
+    void charge(Element user, const MapObject& object) {
+        charge(user, object.properties);
+        charge(user, object.text_format);
+        charge(user, sizeof object + object.name.size() + object.type.size() + object.text.size() +
+                         object.points.size() * sizeof(Vec2));
+        // A slanting map can stretch a position that was within the limit.
+        const Rect& bounds = object.bounds;
+        if (std::max({std::abs(bounds.x), std::abs(bounds.y), bounds.w, bounds.h}) > TileMap::max_position * 0.75f) {
+            user.fail("the object lies too far from the map");
         }
     }
 

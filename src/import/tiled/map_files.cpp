@@ -4,15 +4,18 @@
 
 #include <algorithm>
 #include <upright/data/markup.hpp>
+#include <upright/data/text.hpp>
 #include <upright/platform/os/read_file.hpp>
 
 #include "data/tiled/json_document.hpp"
+#include "import/tiled/unknown_parts.hpp"
 #include "import/tiled/xml_document.hpp"
 
 namespace upright::tiled {
 
 std::unique_ptr<Document> parse_document(File file, const char* kind) {
-    if (first_character(file.bytes) == '{') return std::make_unique<JsonDocument>(file, kind);
+    const char first = first_character(file.bytes);
+    if (first == '{' || first == '[') return std::make_unique<JsonDocument>(file, kind);
     return std::make_unique<XmlDocument>(file, kind);
 }
 
@@ -26,21 +29,35 @@ std::filesystem::path path_beside(const std::filesystem::path& file, std::string
     return (file.parent_path() / relative).lexically_normal();
 }
 
-std::string read_named(Element user, const char* attribute, std::string_view kind) {
+std::string read_for(Element user, const std::filesystem::path& path, std::string_view kind) {
     try {
-        return read_file(named_path(user, attribute));
+        return read_file(path);
     } catch (const Error& fault) {
         user.fail(fmt::format("cannot read the {} {}", kind, fault.what()));
     }
 }
 
 Element MapFiles::open(Element user, const char* attribute, const char* kind) {
-    const std::filesystem::path path = named_path(user, attribute);
+    const std::string_view name = user.text(attribute);
+    if (std::string_view(kind) != "tileset" || !(name.starts_with(":/") || name.starts_with("qrc:/"))) {
+        return open(user, named_path(user, attribute), kind);
+    }
+    notes_.add(user, fmt::format(
+                         "the tileset {} is a part of Tiled, for automapping rules, so its tiles have no pictures here",
+                         in_quotes(name)));
+    constexpr std::string_view marks =
+        R"(<tileset name="AutoMap Rules"><tile id="0"/><tile id="1"/><tile id="2"/><tile id="3"/><tile id="4"/></tileset>)";
+    if (!built_in_) built_in_ = parse_document({name, marks}, kind);
+    return built_in_->root();
+}
+
+Element MapFiles::open(Element user, const std::filesystem::path& path, const char* kind) {
     std::unique_ptr<Document>& document = documents_[{path, kind}];
     if (!document) {
-        const std::string bytes = read_named(user, attribute, kind);
+        const std::string bytes = read_for(user, path, kind);
         budget_.charge(user, bytes.size());
         document = parse_document({path.string(), bytes}, kind);
+        note_unknown_parts(document->root(), notes_);
     }
     return document->root();
 }

@@ -19,12 +19,11 @@ Color read_color(Element element, const char* attribute, Color fallback) {
     return color;
 }
 
-Properties read_properties(Element element, const Properties& inherited) {
-    std::vector<Properties::Entry> entries = inherited.entries();
-    for (Property& property : properties_of(element)) {
-        entries.push_back({std::move(property.name), std::string(property.value)});
-    }
-    return Properties(std::move(entries));
+int read_choice(Element element, const char* attribute, std::span<const std::string_view> choices) {
+    const std::string_view text = element.text(attribute, *choices.begin());
+    const int index = find_name(trimmed(text), choices);
+    if (index < 0) element.fail(unknown_name(attribute, text, choices));
+    return index;
 }
 
 }  // namespace upright::tiled

@@ -28,6 +28,12 @@ std::optional<std::string_view> XmlDocument::attribute(Handle element, const cha
     return found.value();
 }
 
+std::vector<std::string_view> XmlDocument::attribute_names(Handle element) const {
+    std::vector<std::string_view> names;
+    for (const pugi::xml_attribute attribute : node(element).attributes()) names.emplace_back(attribute.name());
+    return names;
+}
+
 void XmlDocument::visit_children(Handle element, const Visitor& visit) const {
     for (pugi::xml_node child = node(element).first_child(); child; child = child.next_sibling()) {
         if (child.type() == pugi::node_element && !visit(child.internal_object())) return;

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::string_view tag(Handle element) const override;
     [[nodiscard]] std::string_view content(Handle element) const override;
     [[nodiscard]] std::optional<std::string_view> attribute(Handle element, const char* name) const override;
+    [[nodiscard]] std::vector<std::string_view> attribute_names(Handle element) const override;
     void visit_children(Handle element, const Visitor& visit) const override;
     void fail(Handle element, std::optional<std::size_t> offset, std::string_view cause) const override;
 
