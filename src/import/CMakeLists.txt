@@ -1,2 +1,3 @@
 upright_layer(import PUBLIC upright::map upright::pattern upright::os
-                     PRIVATE upright::deps::pugixml upright::deps::zstd)
+                     PRIVATE upright::sound upright::deps::pugixml upright::deps::zstd
+                             upright::deps::sndfile upright::deps::vorbis)

@@ -38,6 +38,11 @@ std::list<Version> changed_version(Files old, std::vector<OwnedFile> replacement
         next.files.push_back(file);
         if (file.name.ends_with(".po")) Catalogue().add(file);
     }
+    // The last good version of a sound stays. A fault in some other file does not hold this one up.
+    for (const File file : next.replacements) {
+        const SoundBank alone({&file, 1});
+        if (!alone.faults().empty()) throw Error(alone.faults().front());
+    }
     std::sort(next.files.begin(), next.files.end(), [](File a, File b) { return a.name < b.name; });
     next.art.emplace(next.files);
     // A font that has just been saved is surely meant to be used, so its fault is not left for the game to meet.

@@ -7,7 +7,7 @@ namespace upright::shell {
 Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
     : cabinet(cabinet),
       host(host),
-      speaker(mixer, notices),
+      speaker(mixer, notices, host),
       store(host, host.storage(), tr, notices),
       settings_file(store),
       devices(settings_file.settings()),

@@ -11,11 +11,30 @@ constexpr double slowest_ticks = 4;
 
 }  // namespace
 
+void Speaker::log_once(std::string_view message) {
+    if (logged_.emplace(message).second) host_.log(message);
+}
+
+void Speaker::warn(std::string_view message) {
+    notices_.warn_once(std::string(message));
+    log_once(message);
+}
+
+const SoundBank& Speaker::bank_for(const Assets& assets, std::string_view name) {
+    const SoundBank& bank = assets.sounds();
+    if (std::exchange(last_bank_, &bank) != &bank) {
+        for (const std::string& fault : bank.faults()) warn(fault);
+        for (const std::string& note : bank.notes()) log_once(note);
+    }
+    if (const std::string_view doubt = bank.ambiguity(name); !doubt.empty()) warn(doubt);
+    return bank;
+}
+
 Sound Speaker::effect(const Assets& assets, std::string_view name) {
     try {
-        return assets.sounds().effect(name);
+        return bank_for(assets, name).effect(name);
     } catch (const Error& error) {
-        notices_.warn_once(error.what());
+        warn(error.what());
         return {};
     }
 }
@@ -60,15 +79,27 @@ void Speaker::play_music(const Match& match) {
         if (match.over()) {
             mixer_.stop_music();
         } else {
-            mixer_.play_music(match.cartridge().assets.sounds().song(output.music), output.music_options);
+            const SoundBank& bank = bank_for(match.cartridge().assets, output.music);
+            mixer_.play_music(bank.song(output.music), output.music_options);
         }
     } catch (const Error& error) {
         mixer_.stop_music();
-        notices_.warn_once(error.what());
+        warn(error.what());
     }
 }
 
 void Speaker::play_menu_music() { mixer_.play_music(SoundBank::stock().song(sounds::launcher)); }
+
+void Speaker::start_music(const Sound& song) {
+    mixer_.play_music({}, {.fade = 0});
+    mixer_.play_music(song, {.fade = 0});
+    mixer_.pause_music(false);
+}
+
+void Speaker::stop_all() {
+    mixer_.stop_effects();
+    mixer_.play_music({}, {.fade = 0});
+}
 
 void Speaker::pause_music(bool paused) {
     if (paused) mixer_.stop_loops();

@@ -3,13 +3,15 @@
 namespace upright::sound {
 
 void Channel::request(const Sound& sound, SoundOptions options, Role role, float rate, std::uint64_t order) {
-    if (const auto* note_list = std::get_if<NoteList>(&detail::SoundAccess::data(sound)->content)) {
+    const detail::SoundData& data = *detail::SoundAccess::data(sound);
+    if (const auto* note_list = std::get_if<NoteList>(&data.content)) {
         Sequencer& sequencer = player_.emplace<Sequencer>(*note_list, options, rate);
+        sequencer.skip_to(data.start);
         // An odd multiple keeps the seeds of one loop's notes apart from those of the next loop's.
         if (role == Role::loop) sequencer.loop_effect(static_cast<std::uint32_t>(order * 61));
     } else {
-        player_.emplace<RecordingPlayer>(std::get<Recording>(detail::SoundAccess::data(sound)->content), options,
-                                         role != Role::effect, rate);
+        const auto& recording = std::get<Recording>(data.content);
+        player_.emplace<RecordingPlayer>(recording, options, role != Role::effect, rate).skip_to(data.start);
     }
     sound_ = sound;
     options_ = options;

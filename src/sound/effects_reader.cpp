@@ -117,4 +117,17 @@ private:
 
 std::vector<NamedEffect> read_effects(File file) { return EffectsReader().read(file); }
 
+std::vector<std::string> effect_names(File file) {
+    std::vector<std::string> names;
+    try {
+        for (const SourceText& line : lines_of_notation(file)) {
+            const std::vector<SourceText> words = line.words();
+            if (words.size() > 1 && words[0].is("effect")) names.push_back(lowercase(words[1].text));
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return names;
+}
+
 }  // namespace upright::sound

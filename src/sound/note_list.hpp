@@ -83,12 +83,28 @@ struct NoteList {
     double repeat_seconds = 0;
 };
 
+/// The frames of a recording that repeat. `end` is the first that does not.
+struct LoopPoints {
+    int start = 0;
+    int end = 0;
+
+    friend bool operator==(LoopPoints, LoopPoints) = default;
+};
+
 struct Recording {
     int rate = 0;
+    /// 1 or 2.
+    int channels = 0;
     int frames = 0;
-    /// Interleaved stereo. Empty for a long Ogg file, which is decoded from `ogg` as it plays.
+    LoopPoints loop;
+    /// Interleaved. Empty for a long Ogg file, which is decoded from `ogg` as it plays.
     std::vector<std::int16_t> samples;
     std::string ogg;
+    /// The memory that a decoder of `ogg` keeps its state in, and the memory that it needs in all.
+    std::size_t state_bytes = 0;
+    std::size_t decoder_bytes = 0;
+
+    [[nodiscard]] bool has_loop_points() const { return loop != LoopPoints{0, frames}; }
 };
 
 }  // namespace upright::sound
@@ -102,6 +118,8 @@ struct SoundData {
     /// Of that file's bytes, so that a sound is recognised after its bank is loaded again.
     std::uint64_t fingerprint = 0;
     std::variant<sound::NoteList, sound::Recording> content;
+    /// The seconds that are skipped when it starts. Only a preview skips any.
+    double start = 0;
 };
 
 /// Whether they are one sound, even if its bank has been loaded again.

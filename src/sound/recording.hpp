@@ -1,30 +1,22 @@
-// WAV and Ogg Vorbis files: reading them, and playing them at any speed.
+// Plays recordings, at any speed.
 #pragma once
 
 #include <array>
 #include <memory>
-#include <upright/data/file.hpp>
 #include <upright/sound/options.hpp>
 
 #include "sound/block.hpp"
 #include "sound/note_list.hpp"
-
-struct stb_vorbis;
+#include "sound/vorbis.hpp"
 
 namespace upright::sound {
-
-[[nodiscard]] Recording read_wav(File file);
-[[nodiscard]] Recording read_ogg(File file);
-
-struct CloseVorbis {
-    void operator()(stb_vorbis* decoder) const;
-};
-using VorbisDecoder = std::unique_ptr<stb_vorbis, CloseVorbis>;
 
 /// Plays one recording, which must outlive it. Only making and destroying it touch the heap.
 class RecordingPlayer {
 public:
     RecordingPlayer(const Recording& recording, SoundOptions options, bool loops, float rate);
+    /// Goes forward to this time, which may take long.
+    void skip_to(double seconds);
     /// False once it has ended.
     bool add_to(Bus& bus, float pitch);
 
@@ -33,15 +25,12 @@ private:
         float left = 0;
         float right = 0;
     };
-    static constexpr int chunk_frames = 128;
 
     [[nodiscard]] Frame read_frame();
     [[nodiscard]] Frame hide_seam(Frame frame);
-    void decode_chunk();
 
     const Recording* recording_;
-    VorbisDecoder decoder_;
-    std::array<std::int16_t, chunk_frames * 2> chunk_{};
+    std::unique_ptr<VorbisStream> stream_;
     bool loops_;
     bool first_pass_ = true;
     Frame gain_;

@@ -6,7 +6,8 @@
 #include <upright/sound/mixer.hpp>
 #include <upright/sound/render.hpp>
 
-#include "sound/note_list.hpp"
+#include "sound/inspect.hpp"
+#include "sound/recording_data.hpp"
 
 namespace upright {
 namespace {
@@ -35,10 +36,6 @@ Samples drain(Mixer& mixer, float seconds) {
     return samples;
 }
 
-void append_little_endian(std::string& bytes, std::size_t value, int size) {
-    for (int i = 0; i < size; ++i) bytes += static_cast<char>(value >> 8 * i);
-}
-
 std::string loudness_fault(const Sound& sound, const Samples& samples, LoudnessTarget target) {
     const float level = loudness(samples, target.stretch_seconds);
     if (level >= target.least && level <= target.most) return "";
@@ -49,9 +46,7 @@ std::string loudness_fault(const Sound& sound, const Samples& samples, LoudnessT
                        std::pow(10.f, (aim - level) / 20));
 }
 
-bool is_synthesised(const Sound& sound) {
-    return std::holds_alternative<sound::NoteList>(detail::SoundAccess::data(sound)->content);
-}
+bool is_synthesised(const Sound& sound) { return sound::recording_of(sound) == nullptr; }
 
 }  // namespace
 
@@ -74,25 +69,12 @@ Samples render_song(const Sound& song, float seconds, int rate) {
 }
 
 std::string encode_wav(const Samples& samples) {
-    constexpr int header_bytes_after_size = 36;
-    constexpr int frame_bytes = 4;
-    const std::size_t data_bytes = samples.values.size() * 2;
-    std::string bytes = "RIFF";
-    append_little_endian(bytes, header_bytes_after_size + data_bytes, 4);
-    bytes += "WAVEfmt ";
-    append_little_endian(bytes, 16, 4);  // The size of the format.
-    append_little_endian(bytes, 1, 2);   // Integer samples.
-    append_little_endian(bytes, 2, 2);   // Channels.
-    append_little_endian(bytes, samples.rate, 4);
-    append_little_endian(bytes, samples.rate * frame_bytes, 4);
-    append_little_endian(bytes, frame_bytes, 2);
-    append_little_endian(bytes, 16, 2);  // Bits in a sample.
-    bytes += "data";
-    append_little_endian(bytes, data_bytes, 4);
-    for (const float value : samples.values) {
-        append_little_endian(bytes, static_cast<std::uint16_t>(std::lround(std::clamp(value, -1.f, 1.f) * 32767)), 2);
+    const auto frames = static_cast<int>(samples.values.size() / 2);
+    sound::Recording recording{.rate = samples.rate, .channels = 2, .frames = frames, .loop = {0, frames}};
+    for (const float value : std::span(samples.values).first(samples.values.size() / 2 * 2)) {
+        recording.samples.push_back(static_cast<std::int16_t>(std::lround(std::clamp(value, -1.f, 1.f) * 32767)));
     }
-    return bytes;
+    return sound::encode_samples(recording);
 }
 
 float loudness(const Samples& samples, float stretch_seconds) {
@@ -114,6 +96,7 @@ float loudness(const Samples& samples, float stretch_seconds) {
 
 std::string loudness_faults(const SoundBank& bank) {
     std::string faults;
+    for (const std::string& fault : bank.faults()) faults += fault + "\n";
     for (const Sound& effect : bank.effects()) {
         if (is_synthesised(effect)) faults += loudness_fault(effect, render_effect(effect), effect_target);
     }

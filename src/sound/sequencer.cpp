@@ -10,6 +10,17 @@ void Sequencer::loop_effect(std::uint32_t seed) {
     seed_ = seed;
 }
 
+std::size_t Sequencer::first_note_from(double seconds) const {
+    const std::vector<Note>& notes = note_list_->notes;
+    const auto is_before = [&](const Note& note) { return note.start < seconds; };
+    return std::partition_point(notes.begin(), notes.end(), is_before) - notes.begin();
+}
+
+void Sequencer::skip_to(double seconds) {
+    time_ = seconds;
+    next_note_ = first_note_from(seconds);
+}
+
 void Sequencer::start(const Note& note) {
     const bool drones = loops_effect_ && note.drone;
     if (drones && !first_pass_) return;
@@ -36,11 +47,9 @@ void Sequencer::start_due_notes() {
 
 void Sequencer::go_back(double from, double to) {
     if (time_ < from) return;
-    const std::vector<Note>& notes = note_list_->notes;
     time_ -= from - to;
     first_pass_ = false;
-    const auto is_before = [&](const Note& note) { return note.start < to; };
-    next_note_ = std::partition_point(notes.begin(), notes.end(), is_before) - notes.begin();
+    next_note_ = first_note_from(to);
     start_due_notes();
 }
 

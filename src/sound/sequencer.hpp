@@ -13,6 +13,8 @@ public:
         : note_list_(&note_list), options_(options), rate_(rate) {}
     /// Makes an effect go on for ever. Loops with different seeds have different noise.
     void loop_effect(std::uint32_t seed);
+    /// Leaves out the notes that start before this time.
+    void skip_to(double seconds);
     /// False once it has ended.
     bool add_to(Bus& bus, float pitch);
 
@@ -21,6 +23,7 @@ private:
     static constexpr int max_notes = 24;
     static constexpr int spare_voices = 8;
 
+    [[nodiscard]] std::size_t first_note_from(double seconds) const;
     void start_due_notes();
     void start(const Note& note);
     void go_back(double from, double to);

@@ -10,6 +10,7 @@
 #include "import/asset_kind.hpp"
 #include "import/picture.hpp"
 #include "import/sample_pictures.hpp"
+#include "import/sound/recording.hpp"
 #include "import/tiled/map.hpp"
 #include "lab/scene.hpp"
 #include "shell/backup.hpp"
@@ -18,6 +19,7 @@
 #include "shell/store/save.hpp"
 #include "support/arcade.hpp"
 #include "support/scratch.hpp"
+#include "support/recordings.hpp"
 #include "tanks_editor/stage_file.hpp"
 
 namespace upright::testing {
@@ -229,6 +231,25 @@ void read_sheet(std::string_view bytes) {
     Art(std::array{File{"hero.json", bytes}, File{"hero.png", png}});
 }
 
+Reader recording_reader() {
+    const Take take = tone(440, 0.25, 8'000);
+    const sound::Tags tags{"LOOPSTART=100", "LOOP_END=0:00.2"};
+    const std::vector<std::string> seeds{
+        saved_as(SF_FORMAT_WAV | SF_FORMAT_PCM_U8, take, sampler_loop(10, 500)),
+        saved_as(SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM, take),
+        saved_as(SF_FORMAT_AIFF | SF_FORMAT_PCM_16, tone(440, 0.02, 8'000, 3)),
+        saved_as(SF_FORMAT_OGG | SF_FORMAT_OPUS, take),
+        flac_of(take, tags),
+        id3_of(3, tags) + mp3_of(take),
+        ogg_of(tone(440, 4, 8'000), tags),
+    };
+    return {"recording", seeds, [](std::string_view bytes) {
+                std::vector<std::string> notes;
+                const std::string data = import_recording({"f.wav", bytes}, notes);
+                static_cast<void>(render_song(SoundBank(std::array{File{"f.wav", data}}).song("f"), 0.3f, 8'000));
+            }};
+}
+
 void read_font(File file) {
     static const std::string page = bmfont_page();
     const Art art(std::array{file, File{"a.png", page}, File{"b.png", page}});
@@ -335,6 +356,7 @@ std::vector<Reader> readers() {
          [](View bytes) {
              SoundBank(std::array{File{"f.song", bytes}});
          }},
+        recording_reader(),
         {"words", files_in("tools", ".po"),
          [](View bytes) {
              Catalogue().add({"f.po", bytes});

@@ -124,5 +124,24 @@ TEST_F(Speakers, PlayLoopsInAReplayOnlyWhileItRunsAloud) {
     EXPECT_FALSE(hums());
 }
 
+TEST(FaultySounds, AreReportedOnceAndSilenceNoOthers) {
+    static constexpr std::array mixed{files[0], File{"bad.wav", ""}, File{"theme.song", "temp 40"}};
+    const Cabinet cabinet{.id = "engine", .title = "Engine", .games = {cartridge<Engine>(mixed)}};
+    MemoryStorage disk;
+    Arcade arcade(cabinet, disk);
+    arcade.choose("Play");
+    arcade.wait(0.2);
+    EXPECT_GT(strength(listen(arcade.mixer, 0.1f), hum_hertz), 0.02);
+    EXPECT_TRUE(arcade.shows("bad.wav: "));
+    EXPECT_EQ(arcade.logged, cabinet.games[0].assets.sounds().faults());
+
+    // Each can be mended while the other is faulty, and a broken save leaves the last good version.
+    arcade.shell().reload("engine", files[1]);
+    EXPECT_TRUE(arcade.shows("theme.song reloaded"));
+    arcade.shell().reload("engine", mixed[2]);
+    EXPECT_TRUE(arcade.shows("theme.song:1:1"));
+    EXPECT_TRUE(cabinet.games[0].assets.sounds().has_song("theme"));
+}
+
 }  // namespace
 }  // namespace upright::testing

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <bit>
 #include <upright/math/random.hpp>
 
 #include "sound/support.hpp"
@@ -108,42 +107,6 @@ TEST(Bank, PrefersItsOwnSoundsAndSuggestsNames) {
     EXPECT_TRUE(bank.has_effect("laser"));
     EXPECT_FALSE(bank.has_song("laser"));
     EXPECT_THAT(error_of([&] { (void)bank.effect("woosh"); }), HasSubstr(R"(did you mean "whoosh"?)"));
-    const std::array twins{File{"a.sounds", "effect x\nsine"}, File{"b.sounds", "effect x\nsaw"}};
-    EXPECT_EQ(error_of([&] { const SoundBank both(twins); }), R"(b.sounds: the sound "x" is also in a.sounds)");
-}
-
-std::string little_endian(std::uint32_t value, int bytes) {
-    std::string text;
-    for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> 8 * i);
-    return text;
-}
-
-/// A quarter of a second of 440 Hz at half of full scale, cut off at its crest, after a chunk of odd length.
-std::string wav_of(int bits, bool floats, int channels, int wav_rate) {
-    std::string data;
-    for (int i = 0; i < wav_rate / 4 * channels; ++i) {
-        const int frame = i / channels;
-        const double value = std::cos(2 * std::numbers::pi * 440 * frame / wav_rate) / 2;
-        const auto whole = static_cast<std::int64_t>(std::ldexp(value, bits - 1)) + (bits == 8 ? 128 : 0);
-        data += little_endian(floats ? std::bit_cast<std::uint32_t>(static_cast<float>(value)) : whole, bits / 8);
-    }
-    const std::string body =
-        "WAVELIST" + little_endian(3, 4) + "odd-fmt " + little_endian(16, 4) + little_endian(floats ? 3 : 1, 2) +
-        little_endian(channels, 2) + little_endian(wav_rate, 4) + little_endian(wav_rate * channels * bits / 8, 4) +
-        little_endian(channels * bits / 8, 2) + little_endian(bits, 2) + "data" + little_endian(data.size(), 4) + data;
-    return "RIFF" + little_endian(body.size(), 4) + body;
-}
-
-TEST(Recordings, PlayEveryKindOfWavAtItsPitchWithoutAClick) {
-    for (const std::string& wav :
-         {wav_of(8, false, 1, 11'025), wav_of(16, false, 2, 44'100), wav_of(24, false, 1, 96'000),
-          wav_of(32, false, 2, 48'000), wav_of(32, true, 2, 22'050)}) {
-        const Sound sound = bank_of("tone.wav", wav).effect("tone");
-        EXPECT_NEAR(sound.seconds(), 0.25f, 1e-3f);
-        const auto heard = render_effect(sound).values;
-        EXPECT_NEAR(strength(heard, 440, right), 0.5, 0.01);
-        EXPECT_LT(largest_jump(heard), 0.04f);
-    }
 }
 
 TEST(Recordings, ReadBackWhatIsEncoded) {
@@ -163,19 +126,8 @@ TEST(Recordings, PlayShortOggAndLoopLongOgg) {
     }
 }
 
-TEST(Recordings, AreRefusedWithTheCause) {
-    const auto fault = [](std::string_view name, const std::string& bytes) {
-        return error_of([&] { bank_of(name, bytes); });
-    };
-    EXPECT_EQ(fault("a.wav", "ID3 and so on, and so on"), "a.wav: not a WAV file");
-    EXPECT_EQ(fault("a.wav", wav_of(16, false, 6, 8'000)), "a.wav: 6 channels; save it as mono or stereo");
-    EXPECT_THAT(fault("a.wav", wav_of(16, true, 1, 8'000)), StartsWith("a.wav: unsupported coding"));
-    EXPECT_THAT(fault("a.wav", wav_of(16, false, 1, 8'000).substr(0, 500)), HasSubstr("cut short"));
-    EXPECT_EQ(fault("a.ogg", "OggS"), "a.ogg: not an Ogg Vorbis file, or a damaged one");
-}
-
 TEST(Bank, PlaysOrRefusesDamagedFiles) {
-    const std::string wav = wav_of(16, false, 1, 1'000);
+    const std::string wav = encode_wav({1'000, std::vector<float>(500, 0.25f)});
     Random random(4);
     int refused = 0;
     for (int turn = 0; turn < 400; ++turn) {

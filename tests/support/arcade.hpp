@@ -83,6 +83,7 @@ public:
     std::string clipboard;
     /// The last strength of rumble that each device was given.
     std::map<int, float> rumbling;
+    std::vector<std::string> logged;
 
     Shell& shell() { return *shell_; }
     [[nodiscard]] std::string caption() const { return shell_->caption(); }
@@ -151,6 +152,7 @@ public:
     [[nodiscard]] std::vector<std::string> languages() const override { return {language_}; }
     [[nodiscard]] std::string key_label(Key /*key*/) const override { return {}; }
     void rumble(int device, float strength, double /*seconds*/) override { rumbling[device] = strength; }
+    void log(std::string_view line) override { logged.emplace_back(line); }
     void set_full_screen(bool /*on*/) override {}
     [[nodiscard]] bool can_quit() const override { return true; }
     [[nodiscard]] bool can_choose_files() const override { return false; }

@@ -32,5 +32,7 @@ void draw_status(Canvas& canvas, std::string_view status, std::string_view keys)
 [[nodiscard]] std::unique_ptr<Preview> preview_map();
 [[nodiscard]] std::unique_ptr<Preview> preview_pattern();
 [[nodiscard]] std::unique_ptr<Preview> preview_sheet();
+/// For a recording, a .song or a .sounds file.
+[[nodiscard]] std::unique_ptr<Preview> preview_sound();
 
 }  // namespace upright::cli

@@ -7,6 +7,7 @@
 #include <upright/play/key_script.hpp>
 #include <upright/play/testing.hpp>
 #include <upright/replay/continuing.hpp>
+#include <upright/sound/bank.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -88,6 +89,9 @@ void sim(const Cabinet& cabinet, const SimArguments& arguments) {
     if (!arguments.keys.empty()) outputs.protect(arguments.keys);
     OutputFile* record = outputs.claim("--record", arguments.record, FileKind::replay);
     OutputFile* screenshot = outputs.claim("--screenshot", arguments.screenshot, FileKind::png);
+
+    // Nothing is heard here, but a faulty sound should not come as a surprise in the window.
+    for (const std::string& fault : cartridge.assets.sounds().faults()) fmt::print(stderr, "{}\n", fault);
 
     Timeline timeline(cartridge, config);
     const Match& recorded = timeline.match();

@@ -13,6 +13,8 @@
 
 namespace upright {
 
+class Sound;
+
 /// The cabinet runs these for Ctrl+Z, Ctrl+Y, Ctrl+S, Ctrl+O and F2. A tool gives them buttons.
 enum class DocumentCommand : std::uint8_t { undo, redo, save, show_list, show_details };
 
@@ -43,7 +45,14 @@ public:
 
     /// Shows a line of text for a few seconds, translated with the tool's own words where they have it.
     virtual void notify(std::string_view message) = 0;
+    /// Plays an effect of the tool's assets, or a stock one.
     virtual void play_sound(std::string_view sound) = 0;
+    /// Plays a sound of any bank once.
+    virtual void play_sound(const Sound& sound) = 0;
+    /// Plays a song of any bank, from its start, until the tool stops it or another screen opens.
+    virtual void play_music(const Sound& song) = 0;
+    /// Fades out the tool's effects and its music.
+    virtual void stop_sounds() = 0;
     /// Plays a level at once, unranked, and then returns to the tool. A faulty level is reported to the user.
     virtual void play_level(std::string_view game, OwnedFile level, Choices choices = {}) = 0;
     /// Leaves the tool. Escape does not, unless the tool calls this.

@@ -135,6 +135,9 @@ public:
     /// Shakes a gamepad, in place of any earlier shake. The strength is from 0, which stops it, to 1.
     virtual void rumble(int /*device*/, float /*strength*/, double /*seconds*/) {}
 
+    /// Writes a line where a game's maker can read it later, which on the desktop is the standard error.
+    virtual void log(std::string_view /*line*/) {}
+
     virtual void set_full_screen(bool on) = 0;
     /// Whether the program can end itself, which a page in a browser cannot.
     [[nodiscard]] virtual bool can_quit() const = 0;

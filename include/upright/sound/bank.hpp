@@ -2,13 +2,15 @@
 //
 //     *.sounds        many named effects for the synthesiser, as text
 //     *.song          one piece of music, as text
-//     *.wav, *.ogg    a recording, which serves as an effect or as music
+//     recordings      WAV, Ogg, MP3, FLAC and others, as the build has imported them; each is an effect and a song
 //
-// A song or a recording is named after its file: "music/boss.song" is "boss". A name that the folder lacks is looked
-// for among the stock sounds. docs/sound.md describes the notation.
+// A song or a recording is named after its file: "music/boss.ogg" is "boss", and also "music/boss" and
+// "music/boss.ogg". A name that the folder lacks is looked for among the stock sounds. docs/sound.md describes the
+// notation.
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <upright/data/file.hpp>
 #include <vector>
@@ -43,10 +45,11 @@ class SoundBank {
 public:
     /// Makes a bank with only the stock sounds.
     SoundBank() = default;
-    /// Throws Error, naming the file and the place, on a faulty file or on two sounds of one name.
+    /// A file that cannot be read is listed in `faults`, and the others play.
     explicit SoundBank(Files files);
 
-    // These do not allocate. An unknown name throws an Error that suggests the nearest.
+    // These do not allocate. An unknown name throws an Error that suggests the nearest, and a sound of a faulty file
+    // throws that file's fault.
     [[nodiscard]] Sound effect(std::string_view name) const;
     [[nodiscard]] Sound song(std::string_view name) const;
 
@@ -56,6 +59,15 @@ public:
     // The bank's own sounds, without the stock ones, in order of name. A recording is in both lists.
     [[nodiscard]] const std::vector<Sound>& effects() const;
     [[nodiscard]] const std::vector<Sound>& songs() const;
+
+    /// One message, with the file, the place and the cause, for each file that cannot be read, and for each sound that
+    /// clashes with another of its name.
+    [[nodiscard]] const std::vector<std::string>& faults() const;
+    /// One message for each sound that is known only by its path, as "boom.mp3" is beside "boom.wav".
+    [[nodiscard]] const std::vector<std::string>& notes() const;
+    /// If sounds in different folders have an equal claim to this name, gives the note that says so. It is empty
+    /// otherwise.
+    [[nodiscard]] std::string_view ambiguity(std::string_view name) const;
 
     /// The bank whose own sounds are the stock ones.
     [[nodiscard]] static const SoundBank& stock();

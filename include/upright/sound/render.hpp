@@ -21,7 +21,7 @@ struct Samples {
 /// Renders the start of a song, which repeats as it does in play.
 [[nodiscard]] Samples render_song(const Sound& song, float seconds, int rate = 48'000);
 
-/// The bytes of a 16-bit WAV file.
+/// The bytes of a 16-bit WAV file. A SoundBank takes them as they are, with no import.
 [[nodiscard]] std::string encode_wav(const Samples& samples);
 
 /// The level of the loudest stretch of that length, in decibels below full scale, with deep bass counting for less as
@@ -29,7 +29,7 @@ struct Samples {
 [[nodiscard]] float loudness(const Samples& samples, float stretch_seconds);
 
 /// Gives a line for each of the bank's own synthesised sounds that is too loud or too quiet beside the stock ones,
-/// saying how to correct it. It is empty when all is well.
+/// saying how to correct it, and for each of the bank's faults. It is empty when all is well.
 [[nodiscard]] std::string loudness_faults(const SoundBank& bank);
 
 }  // namespace upright

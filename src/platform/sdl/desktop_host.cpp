@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstdio>
 #include <ctime>
 #include <random>
 #include <upright/platform/os/read_file.hpp>
@@ -53,6 +54,8 @@ void DesktopHost::rumble(int device, float strength, double seconds) {
     const auto level = static_cast<Uint16>(strength * 0xffff);
     if (pad != nullptr) SDL_JoystickRumble(pad, level, level, static_cast<Uint32>(std::ceil(seconds * 1000)));
 }
+
+void DesktopHost::log(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
 
 void DesktopHost::set_full_screen(bool on) { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
 

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::string key_label(Key key) const override;
     [[nodiscard]] bool can_bind(Key key) const override { return key != Key::left_meta && key != Key::right_meta; }
     void rumble(int device, float strength, double seconds) override;
+    void log(std::string_view line) override;
     void set_full_screen(bool on) override;
     [[nodiscard]] bool can_quit() const override { return true; }
     [[nodiscard]] bool can_choose_files() const override { return false; }

@@ -45,6 +45,7 @@ public:
 
     void show() override {
         context_.devices.seat(1);
+        plays_music_ = false;
         input_ = {};
         pointer_ = {.position = pointer_.position};
     }
@@ -60,7 +61,7 @@ public:
     }
 
     Update update(double now) override {
-        context_.speaker.stop_music();
+        if (!plays_music_) context_.speaker.stop_music();
         if (!pacer_) pacer_.emplace(60, now);
         const int due = std::min(pacer_->ticks_due(now), 2);
         for (int step = 0; step < due && !leaving_; ++step) update_tool(now);
@@ -175,6 +176,12 @@ private:
         context_.notices.tell(context_.tr.of(cartridge_.assets, message));
     }
     void play_sound(std::string_view sound) override { context_.speaker.play(cartridge_.assets, sound); }
+    void play_sound(const Sound& sound) override { context_.speaker.play(sound); }
+    void play_music(const Sound& song) override {
+        plays_music_ = true;
+        context_.speaker.start_music(song);
+    }
+    void stop_sounds() override { context_.speaker.stop_all(); }
 
     void play_level(std::string_view game, OwnedFile level, Choices choices) override {
         leaving_ = context_.attempt([&] {
@@ -200,6 +207,7 @@ private:
     std::vector<DocumentCommand> commands_;
     std::optional<std::string> new_document_;
     bool closing_ = false;
+    bool plays_music_ = false;
     /// Another screen is about to take over.
     bool leaving_ = false;
 };

@@ -1,0 +1,1 @@
+upright_test(recordings upright::import upright::sound upright::deps::sndfile GTest::gmock)
