@@ -9,5 +9,6 @@
 #include <upright/draw/image.hpp>
 #include <upright/draw/particles.hpp>
 #include <upright/draw/present.hpp>
+#include <upright/draw/slices.hpp>
 #include <upright/draw/sprite.hpp>
 #include <upright/draw/style.hpp>

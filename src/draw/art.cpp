@@ -1,17 +1,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <set>
 #include <upright/data/bytes.hpp>
 #include <upright/draw/art.hpp>
 
 #include "draw/art_file.hpp"
-#include "draw/aseprite.hpp"
 #include "draw/font/bmfont.hpp"
 #include "draw/font/game_font.hpp"
 #include "draw/font/truetype.hpp"
+#include "draw/sheets/folder.hpp"
+#include "draw/sheets/names.hpp"
 
 namespace upright {
 namespace {
@@ -20,24 +20,13 @@ Sheet to_sheet(const TypedSheet& typed) {
     return Sheet(std::vector<Sprite>(typed.frames.begin(), typed.frames.end()), typed.durations);
 }
 
-/// From "16x8".
-std::optional<Size> frame_size(std::string_view text) {
-    Size size;
-    const char* end = text.data() + text.size();
-    const char* cross = std::from_chars(text.data(), end, size.w).ptr;
-    if (cross == text.data() || end - cross < 2 || (*cross != 'x' && *cross != 'X')) return std::nullopt;
-    return std::from_chars(cross + 1, end, size.h).ptr == end ? std::optional(size) : std::nullopt;
-}
-
 std::string_view without_ending(std::string_view name) { return name.substr(0, name.rfind('.')); }
 
 void add_png(Art& art, File file) {
     const Image image = decode_png(file);
-    const std::string_view stem = without_ending(file.name);
-    const std::string_view name = without_ending(stem);
-    const std::optional<Size> frame = name == stem ? std::nullopt : frame_size(stem.substr(name.size() + 1));
+    const auto [name, frame] = sheets::png_sheet(file.name);
     try {
-        art.add(frame ? name : stem, Sheet(image, frame.value_or(image.size())));
+        art.add(name, Sheet(image, frame.value_or(image.size())));
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file.name, error.what()));
     }
@@ -51,29 +40,6 @@ void add_typed(Art& art, const std::vector<TypedSheet>& sheets) {
             typed.name.fail(error.what());
         }
     }
-}
-
-const File* find_file(Files files, std::string_view name) {
-    const auto found = std::ranges::find(files, lowercase(name), [](File file) { return lowercase(file.name); });
-    return found == files.end() ? nullptr : &*found;
-}
-
-/// Gives the name of its PNG.
-std::string_view add_aseprite(Art& art, File file, Files files) {
-    const Json json = Json::parse(file);
-    const std::vector<std::string> wanted = aseprite::image_names(file.name, json);
-    const auto png = std::ranges::find_if(wanted, [&](const std::string& name) { return find_file(files, name); });
-    if (png == wanted.end()) throw Error(fmt::format("{}: its image is missing: {}", file.name, wanted.back()));
-    const File image = *find_file(files, *png);
-
-    std::string_view name = without_ending(file.name);
-    if (name.ends_with(".aseprite") || name.ends_with(".ase")) name = without_ending(name);
-    for (const aseprite::Tag& tag : aseprite::read(json, decode_png(image))) {
-        const std::string whole_name = fmt::format("{}{}{}", name, tag.name.empty() ? "" : "/", tag.name);
-        if (art.find(whole_name)) json.fail(fmt::format("there is a sheet named {} already", in_quotes(whole_name)));
-        art.add(whole_name, tag.sheet);
-    }
-    return image.name;
 }
 
 template <class Map>
@@ -115,10 +81,7 @@ Sheet pixel_art(std::string_view rows) {
 }
 
 Art::Art(Files files) {
-    std::set<std::string_view> used;
-    for (const File& file : files) {
-        if (aseprite::is_export(file)) used.insert(add_aseprite(*this, file, files));
-    }
+    detail::SheetFolder folder(*this, files);
     std::vector<FrameNames> frame_names;
     std::vector<GridFont> grid_fonts;
     for (const File& file : files) {
@@ -129,8 +92,13 @@ Art::Art(Files files) {
             frame_names.insert(frame_names.end(), read.frame_names.begin(), read.frame_names.end());
             grid_fonts.insert(grid_fonts.end(), read.fonts.begin(), read.fonts.end());
         }
-        if (name.ends_with(".png") && !used.contains(file.name)) add_png(*this, file);
+        if (name.ends_with(".png") && !folder.uses(file.name)) add_png(*this, file);
     }
+    std::set<std::string> reserved;
+    for (const FrameNames& names : frame_names) {
+        for (const FrameNames::Run& run : names.runs) reserved.insert(names.name_of(run));
+    }
+    folder.finish(reserved);
     // These go last, because they may name the frames of a sheet from any file.
     for (const FrameNames& names : frame_names) names.add_to(*this);
 
@@ -150,23 +118,45 @@ Art::Art(Files files) {
 std::size_t Art::NameHash::operator()(std::string_view name) const { return hash_bytes(name); }
 
 void Art::add(std::string_view name, Sheet sheet) {
-    if (!sheets_.emplace(name, std::move(sheet)).second) {
+    if (late_sheets_.contains(name) || !sheets_.emplace(name, std::move(sheet)).second) {
         throw Error(fmt::format("there is a sheet named {} already", in_quotes(name)));
     }
 }
 
 const Sheet& Art::operator[](std::string_view name) const {
     const Sheet* sheet = find(name);
-    if (sheet == nullptr) throw Error(unknown_name("sheet", name, names()));
-    return *sheet;
+    if (sheet != nullptr) return *sheet;
+    // The tags and slices of a faulty file are unknown, so any name below its own gets its message.
+    for (std::size_t end = name.size(); end != std::string_view::npos && end > 0;
+         end = name.find_last_of("/#", end - 1)) {
+        if (const auto fault = faults_.find(name.substr(0, end)); fault != faults_.end()) throw Error(fault->second);
+    }
+    throw Error(unknown_name("sheet", name, names()));
 }
 
 const Sheet* Art::find(std::string_view name) const {
-    const auto found = sheets_.find(name);
-    return found == sheets_.end() ? nullptr : &found->second;
+    if (const auto found = sheets_.find(name); found != sheets_.end()) return &found->second;
+    const auto late = late_sheets_.find(name);
+    return late == late_sheets_.end() ? nullptr : &late->second->get();
 }
 
-std::vector<std::string_view> Art::names() const { return sorted_keys(sheets_); }
+std::vector<std::string_view> Art::names() const {
+    std::vector<std::string_view> names;
+    std::ranges::merge(sorted_keys(sheets_), sorted_keys(late_sheets_), std::back_inserter(names));
+    return names;
+}
+
+std::vector<std::string_view> Art::sheet_faults() const {
+    // A tag that was not exported has a note, and is no fault of its file.
+    const std::set<std::string_view> noted(notes_.begin(), notes_.end());
+    std::vector<std::string_view> faults;
+    for (const auto& [name, fault] : faults_) {
+        if (!noted.contains(fault)) faults.emplace_back(fault);
+    }
+    std::ranges::sort(faults);
+    return faults;
+}
+
 std::vector<std::string_view> Art::font_names() const { return sorted_keys(fonts_); }
 
 std::vector<std::string_view> Art::font_faults() const {

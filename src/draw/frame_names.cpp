@@ -17,17 +17,6 @@ void check_name(const SourceText& name) {
                                       in_quotes(name.text.substr(stray, 1))));
 }
 
-/// The sprites share their pixels with those of `whole`.
-Sheet part_of(const Sheet& whole, int first, int count) {
-    std::vector<Sprite> frames;
-    std::vector<int> durations;
-    for (int frame = first; frame < first + count; ++frame) {
-        frames.push_back(whole[frame]);
-        durations.push_back(whole.duration(frame));
-    }
-    return Sheet(std::move(frames), std::move(durations));
-}
-
 /// A picture with several rows of frames may end in clear ones, which need no names.
 int count_without_clear_end(const Sheet& sheet) {
     int count = sheet.count();
@@ -46,11 +35,17 @@ void FrameNames::read_line(std::span<const SourceText> words) {
     }
 }
 
+std::string FrameNames::name_of(const Run& run) const { return fmt::format("{}/{}", sheet.text, run.name.text); }
+
 void FrameNames::add_to(Art& art) const {
     const Sheet* whole = art.find(sheet.text);
     if (whole == nullptr) {
         if (lowercase(sheet.text).ends_with(".png")) sheet.fail("give the sheet's name, without its size or \".png\"");
-        sheet.fail(unknown_name("sheet", sheet.text, art.names()));
+        try {
+            whole = &art[sheet.text];
+        } catch (const Error& error) {
+            sheet.fail(error.what());
+        }
     }
     int named = 0;
     for (const Run& run : runs) {
@@ -58,9 +53,9 @@ void FrameNames::add_to(Art& art) const {
             run.name.fail(fmt::format("the names reach frame {} here, but {} has only {}", named + run.count,
                                       in_quotes(sheet.text), whole->count()));
         }
-        const std::string name = fmt::format("{}/{}", sheet.text, run.name.text);
+        const std::string name = name_of(run);
         if (art.find(name)) run.name.fail(fmt::format("there is a sheet named {} already", in_quotes(name)));
-        art.add(name, part_of(*whole, named, run.count));
+        art.add(name, whole->part(named, run.count));
         named += run.count;
     }
     if (const int drawn = count_without_clear_end(*whole); named < drawn) {

@@ -20,6 +20,7 @@ struct FrameNames {
 
     /// Takes one line of names, each of which may have a count after it.
     void read_line(std::span<const SourceText> words);
+    [[nodiscard]] std::string name_of(const Run& run) const;
     /// Adds the sheet SHEET/NAME for each name. Throws Error unless the names cover every frame that is not clear.
     void add_to(Art& art) const;
 };

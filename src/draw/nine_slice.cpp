@@ -1,6 +1,7 @@
 // Nine-slices. Columns and rows are sliced apart from each other, so the nine parts need no drawing one by one.
 #include "draw/geometry.hpp"
 #include "draw/shade.hpp"
+#include "draw/slice_data.hpp"
 #include "draw/stretch.hpp"
 
 namespace upright {
@@ -9,10 +10,10 @@ namespace {
 constexpr int largest_scale = 64;
 
 /// One axis of a nine-slice.
-class Slices {
+class Bands {
 public:
     /// The sprite's `length`, with borders `before` and `after`, has to fill `wanted` pixels.
-    Slices(int length, int before, int after, int wanted, const NineSliceStyle& style)
+    Bands(int length, int before, int after, int wanted, const NineSliceStyle& style)
         : length_(length),
           before_(before < 0 ? length / 3 : std::min(before, length)),
           after_(std::min(after < 0 ? length / 3 : after, length - before_)),
@@ -77,16 +78,25 @@ void Canvas::nine_slice(const Sprite& sprite, Rect into, const NineSliceStyle& s
     const Area tight = picture.tight;
     std::array<std::int32_t, max_image_side> columns;
     std::array<std::int32_t, max_image_side> rows;
-    Slices(picture.size.w, style.border.left, style.border.right, area.size().w, style)
+    Bands(picture.size.w, style.border.left, style.border.right, area.size().w, style)
         .list({part.start.x, part.end.x}, {tight.start.x, tight.end.x}, 1, columns.data());
-    Slices(picture.size.h, style.border.top, style.border.bottom, area.size().h, style)
+    Bands(picture.size.h, style.border.top, style.border.bottom, area.size().h, style)
         .list({part.start.y, part.end.y}, {tight.start.y, tight.end.y}, tight.size().w, rows.data());
     const Shade shade = shade_for(picture, {.tint = style.tint, .blend = style.blend}, view_);
     draw_gathered(picture, shade, target, seen, columns.data(), rows.data());
 }
 
 void Canvas::nine_slice(std::string_view art_name, Rect into, const NineSliceStyle& style) {
-    nine_slice(sheet(art_name)[0], into, style);
+    const Sheet& panel = sheet(art_name);
+    NineSliceStyle marked = style;
+    const NineSliceStyle::Border given = style.border;
+    const bool left_out = std::max({given.left, given.top, given.right, given.bottom}) < 0;
+    if (const std::optional<Rect> center = left_out ? detail::SliceData::of(panel).center() : std::nullopt) {
+        const Vec2 after = Vec2(panel.size()) - center->corner() - center->size();
+        const auto width = [](float pixels) { return std::max(static_cast<int>(pixels), 0); };
+        marked.border = {width(center->x), width(center->y), width(after.x), width(after.y)};
+    }
+    nine_slice(panel[0], into, marked);
 }
 
 }  // namespace upright

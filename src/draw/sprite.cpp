@@ -1,12 +1,10 @@
-#include <climits>
 #include <upright/error.hpp>
 
 #include "draw/prepared.hpp"
+#include "draw/slice_data.hpp"
 
 namespace upright {
 namespace {
-
-constexpr int default_duration = 100;
 
 Area visible_area(const Image& image) {
     Area area{{image.size().w, image.size().h}, {0, 0}};
@@ -35,14 +33,6 @@ std::vector<Sprite> cut_frames(const Image& image, Size frame) {
     for (const Cell cell : Cells(grid))
         frames.emplace_back(cropped(image, {cell.x * frame.w, cell.y * frame.h}, frame));
     return frames;
-}
-
-/// Where `step` falls among `count` places.
-std::int64_t place_in_playback(std::int64_t step, std::int64_t count, Playback playback) {
-    if (playback == Playback::once || count == 1) return std::clamp<std::int64_t>(step, 0, count - 1);
-    const std::int64_t period = playback == Playback::loop ? count : 2 * count - 2;
-    const std::int64_t place = (step % period + period) % period;
-    return place < count ? place : period - place;
 }
 
 }  // namespace
@@ -100,10 +90,12 @@ bool Animation::finished(int age) const {
 
 struct Sheet::Frames {
     std::vector<Sprite> sprites;
-    /// When each frame starts, in milliseconds, and then when the last one ends.
-    std::vector<std::int64_t> starts;
-    Playback playback;
+    Slices slices;
 };
+
+Sheet detail::SliceData::sheet_of(std::vector<Sprite> sprites) && {
+    return Sheet(std::make_shared<const Sheet::Frames>(Sheet::Frames{std::move(sprites), std::move(*this).shared()}));
+}
 
 Sheet::Sheet(const Image& image, Size frame) : Sheet(cut_frames(image, frame)) {}
 
@@ -113,9 +105,9 @@ Sheet::Sheet(std::vector<Sprite> frames, std::vector<int> durations, Playback pl
     if (durations.size() != frames.size()) {
         throw Error(fmt::format("a sheet of {} frames was given {} durations", frames.size(), durations.size()));
     }
-    std::vector<std::int64_t> starts{0};
-    for (const int duration : durations) starts.push_back(starts.back() + std::max(duration, 1));
-    frames_ = std::make_shared<const Frames>(Frames{std::move(frames), std::move(starts), playback});
+    detail::SliceData data{.playback = playback};
+    for (std::size_t i = 0; i < frames.size(); ++i) data.add_frame(frames[i].size(), durations[i], 0);
+    *this = std::move(data).sheet_of(std::move(frames));
 }
 
 const Sprite& Sheet::operator[](int frame) const {
@@ -124,28 +116,28 @@ const Sprite& Sheet::operator[](int frame) const {
 
 int Sheet::count() const { return static_cast<int>(frames_->sprites.size()); }
 Size Sheet::size() const { return frames_->sprites.front().size(); }
-
-int Sheet::duration(int frame) const {
-    const int index = wrap(frame, count());
-    return static_cast<int>(frames_->starts[index + 1] - frames_->starts[index]);
-}
+int Sheet::duration(int frame) const { return detail::SliceData::of(*this).at(frame).duration; }
+const Slices& Sheet::slices() const { return frames_->slices; }
 
 const Sprite& Sheet::at_age(int ticks, std::optional<Playback> playback) const {
-    return at_time(static_cast<int>(std::clamp<std::int64_t>(std::int64_t{ticks} * 1000 / 60, INT_MIN, INT_MAX)),
-                   playback);
+    return frames_->sprites[slices().frame_at_age(ticks, playback)];
 }
 
 const Sprite& Sheet::at_time(int milliseconds, std::optional<Playback> playback) const {
-    const Playback way = playback.value_or(frames_->playback);
-    const std::vector<std::int64_t>& starts = frames_->starts;
-    const std::int64_t total = starts.back();
-    // The way back shows neither the last frame nor the first.
-    const bool returns = way == Playback::ping_pong && count() > 2;
-    const std::int64_t turn = starts[count() - 1];
-    const std::int64_t way_back = returns ? turn - starts[1] : 0;
-    std::int64_t time = place_in_playback(milliseconds, total + way_back, way == Playback::once ? way : Playback::loop);
-    if (time >= total) time = turn - 1 - (time - total);
-    return frames_->sprites[std::upper_bound(starts.begin(), starts.end(), time) - starts.begin() - 1];
+    return frames_->sprites[slices().frame_at_time(milliseconds, playback)];
+}
+
+Sheet Sheet::part(int first, int count) const {
+    if (first < 0 || count < 1 || count > this->count() - first) {
+        throw Error(fmt::format("a sheet of {} frames has no {} from frame {} on", this->count(), count, first));
+    }
+    const detail::SliceData& whole = detail::SliceData::of(*this);
+    detail::SliceData data{.tracks = whole.tracks};
+    for (const auto& frame : std::span(whole.frames).subspan(first, count)) {
+        data.add_frame(frame.size, frame.duration, frame.position);
+    }
+    const auto start = frames_->sprites.begin() + first;
+    return std::move(data).sheet_of({start, start + count});
 }
 
 }  // namespace upright

@@ -50,6 +50,11 @@ std::list<Version> changed_version(Files old, std::vector<OwnedFile> replacement
         const auto is_named = [&](const OwnedFile& file) { return fault.starts_with(file.name + ":"); };
         if (std::ranges::any_of(next.replacements, is_named)) throw Error(std::string(fault));
     }
+    // The same goes for an atlas, whose message may also name its PNG.
+    for (const std::string_view fault : next.art->sheet_faults()) {
+        const auto is_named = [&](const OwnedFile& file) { return fault.find(file.name) != std::string_view::npos; };
+        if (std::ranges::any_of(next.replacements, is_named)) throw Error(std::string(fault));
+    }
     next.sounds.emplace(next.files);
     if (check) check(Assets(next.files));
     return trial;

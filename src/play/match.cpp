@@ -88,7 +88,7 @@ Match::Match(const Cartridge& cartridge, MatchConfig config) : tick_state_{.rand
     check_config(config, cartridge.info);
     if (config.rules_version == 0) config.rules_version = cartridge.info.rules_version;
     const auto origin = std::make_shared<Origin>(Origin{cartridge, std::move(config)});
-    Setup setup(origin->config, origin->cartridge.options, cartridge.assets.files(), tick_state_.random);
+    Setup setup(origin->config, origin->cartridge.options, cartridge.assets, tick_state_.random);
     origin->config.game = cartridge.info.id;
     origin->players = setup.players();
     game_.reset(cartridge.begin(setup).release());

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <upright/data/text.hpp>
+#include <upright/draw/art.hpp>
+#include <upright/play/assets.hpp>
 #include <upright/play/buttons.hpp>
 #include <upright/play/setup.hpp>
 
 namespace upright {
 
-Setup::Setup(MatchConfig& config, std::span<const Option> options, Files assets, Random& random)
+Setup::Setup(MatchConfig& config, std::span<const Option> options, const Assets& assets, Random& random)
     : config_(config),
       options_(options),
       answers_(answers(options, config.choices)),
-      assets_(assets),
+      assets_(std::make_shared<Assets>(assets)),
       random_(random),
       recorded_(!config.game.empty()),
       unread_(std::exchange(config.saved, {})) {
@@ -24,7 +26,7 @@ File Setup::content(std::string_view name) {
     auto stored = config_.content.find(name);
     if (stored == config_.content.end()) {
         std::vector<std::string_view> names;
-        for (const File& asset : assets_) {
+        for (const File& asset : assets_->files()) {
             names.push_back(asset.name);
             if (asset.name == name) stored = config_.content.emplace(name, asset.bytes).first;
         }
@@ -43,11 +45,17 @@ std::vector<File> Setup::contents(std::string_view folder) {
     };
     // A replay has the levels of its day, and must not get those added since.
     if (!recorded_ || stored().empty()) {
-        for (const File& asset : assets_) {
+        for (const File& asset : assets_->files()) {
             if (asset.name.starts_with(folder)) config_.content.emplace(asset.name, asset.bytes);
         }
     }
     return stored();
+}
+
+Slices Setup::slices(std::string_view sheet) {
+    const std::string name = fmt::format("(slices) {}", sheet);
+    if (!config_.content.contains(name)) config_.content[name] = assets_->art()[sheet].slices().encode();
+    return Slices::decode(content(name));
 }
 
 std::optional<File> Setup::level() const { return config_.level; }

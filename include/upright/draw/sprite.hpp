@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <upright/draw/image.hpp>
+#include <upright/draw/slices.hpp>
 #include <upright/math/rect.hpp>
 #include <vector>
 
@@ -32,8 +33,6 @@ private:
 
     std::shared_ptr<const detail::PreparedSprite> prepared_;
 };
-
-enum class Playback : std::uint8_t { once, loop, ping_pong };
 
 /// Picks a frame from an age. It holds no state, so a game keeps only each thing's age in ticks.
 struct Animation {
@@ -72,8 +71,17 @@ public:
     /// The same for an age in ticks, at 60 a second.
     [[nodiscard]] const Sprite& at_age(int ticks, std::optional<Playback> playback = {}) const;
 
+    /// Its hitboxes and pivots, and which frame shows when. Rules get the same from `setup.slices`.
+    [[nodiscard]] const Slices& slices() const;
+    /// A sheet of `count` frames from `first` on, with their durations and slices. It loops.
+    [[nodiscard]] Sheet part(int first, int count) const;
+
 private:
+    friend struct detail::SliceData;
     struct Frames;
+
+    explicit Sheet(std::shared_ptr<const Frames> frames) : frames_(std::move(frames)) {}
+
     std::shared_ptr<const Frames> frames_;
 };
 

@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <upright/data/json.hpp>
+#include <upright/draw/slices.hpp>
 #include <upright/map/tile_map.hpp>
 #include <upright/math/random.hpp>
 #include <upright/pattern/pattern.hpp>
@@ -16,6 +17,8 @@
 #include <upright/play/saved_changes.hpp>
 
 namespace upright {
+
+class Assets;
 
 /// A file that owns its contents.
 struct OwnedFile {
@@ -50,7 +53,7 @@ struct MatchConfig {
 
 class Setup {
 public:
-    Setup(MatchConfig& config, std::span<const Option> options, Files assets, Random& random);
+    Setup(MatchConfig& config, std::span<const Option> options, const Assets& assets, Random& random);
 
     /// Reads one of the game's assets. The view lasts as long as the match and its copies.
     [[nodiscard]] File content(std::string_view name);
@@ -62,6 +65,8 @@ public:
     [[nodiscard]] TileMap map(std::string_view name) { return TileMap::decode(content(name)); }
     /// Reads a BulletML pattern of the assets.
     [[nodiscard]] Pattern pattern(std::string_view name) { return Pattern::decode(content(name)); }
+    /// Reads the hitboxes, pivots and timing of a sheet of the art, such as "hero/attack". A replay holds only these.
+    [[nodiscard]] Slices slices(std::string_view sheet);
     /// The file from `--level` or from an editor.
     [[nodiscard]] std::optional<File> level() const;
 
@@ -120,7 +125,7 @@ private:
     MatchConfig& config_;
     std::span<const Option> options_;
     std::vector<Answer> answers_;
-    Files assets_;
+    std::shared_ptr<const Assets> assets_;
     Random& random_;
     bool recorded_;
     /// The lasting values that the game has not read.
