@@ -1,8 +1,9 @@
 #!/usr/bin/python3
 """Remakes src/draw/fonts/upright12.glyphs, a renamed subset of the Fusion Pixel 12px font.
 
-It holds Latin, Greek, Cyrillic, kana, symbols, the everyday Chinese and Japanese characters (level 1 of GB 2312 and of
-JIS X 0208), and every character of every .po file in the tree. Needs python3-pil, and npm to fetch the font once.
+It holds Latin, Greek, Cyrillic, kana, symbols, the everyday Chinese, Japanese and Korean characters (level 1 of GB 2312,
+Big5 and JIS X 0208, and the Hangul of KS X 1001), and every character of every .po file in the tree. font_letters.py
+makes the letters that Fusion Pixel lacks. Needs python3-pil, and npm to fetch the font once.
 
 Each glyph is 27 bytes, little-endian: its code point (2), its advance, plus 128 for a Japanese form (1), and 12 columns
 (2 each) whose lowest bit is the top row. Glyphs are in order of code point, with a Japanese form after the usual one.
@@ -12,8 +13,11 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from typing import Optional
 
 from PIL import Image, ImageDraw, ImageFont
+
+from font_letters import Glyph, letter
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTPUT = ROOT / "src/draw/fonts/upright12.glyphs"
@@ -24,12 +28,11 @@ COLUMNS, ROWS, BASELINE = 12, 16, 13
 JAPANESE_FORM = 128
 RANGES = [(0x20, 0x7E), (0xA0, 0x17F), (0x391, 0x3C9), (0x400, 0x45F), (0x2010, 0x203B), (0x20AC, 0x20AC),
           (0x2122, 0x2122), (0x2190, 0x2199), (0x25A0, 0x25CF), (0x2605, 0x2606), (0x2660, 0x266B), (0x3000, 0x301F),
-          (0x3041, 0x30FF), (0xFF01, 0xFF5E)]
-SYMBOLS = "−∞≈≠≤≥✓￥"
+          (0x3041, 0x30FF), (0xFF01, 0xFF5E), (0x386, 0x390), (0x3CA, 0x3CE), (0x218, 0x21B), (0x1EA0, 0x1EF9)]
+SYMBOLS = "−∞≈≠≤≥✓￥№"
+LETTERS = "ƏəƠơƯưҐґҒғҚқҢңҮүҰұҲҳҶҷҺһӘәӢӣӨөӮӯẀẁẂẃẄẅ\u02bb\u02bc\u2007\u2009"
 # The font makes these as wide as a Chinese character, which leaves holes in English.
 NARROWED = "‘’“”·"
-
-Glyph = tuple[int, list[int]]
 
 
 def load_font(variant: str) -> ImageFont.FreeTypeFont:
@@ -60,10 +63,15 @@ def level_one(encoding: str, last_row: int) -> set[str]:
     return {character for pair in pairs for character in pair.decode(encoding, "ignore")}
 
 
+def big5_level_one() -> set[str]:
+    pairs = (code.to_bytes(2, "big") for code in range(0xA440, 0xC67F))
+    return {character for pair in pairs for character in pair.decode("big5", "ignore") if character >= "\u4e00"}
+
+
 def translated(pattern: str) -> set[str]:
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", pattern]
     paths = [ROOT / name for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0") if name]
-    return {letter for path in paths if path.exists() for letter in path.read_text("utf-8-sig") if letter > " "}
+    return {each for path in paths if path.exists() for each in path.read_text("utf-8-sig") if each > " "}
 
 
 def record(character: str, glyph: Glyph, flags: int = 0) -> bytes:
@@ -71,16 +79,22 @@ def record(character: str, glyph: Glyph, flags: int = 0) -> bytes:
 
 
 def main() -> None:
-    chinese_font, japanese_font = load_font("sc"), load_font("jp")
+    chinese_font, japanese_font, traditional_font = load_font("sc"), load_font("jp"), load_font("tc")
     box = render(chinese_font, "\uffff")
     needed = translated("*.po")
-    shared = {chr(code) for first, last in RANGES for code in range(first, last + 1)} | set(SYMBOLS)
+    shared = {chr(code) for first, last in RANGES for code in range(first, last + 1)} | set(SYMBOLS + LETTERS)
     chinese = shared | level_one("gb2312", 0xD7) | needed
     japanese = shared | level_one("euc_jp", 0xCF) | translated("*ja.po")
+
+    def find(character: str) -> Optional[Glyph]:
+        font = chinese_font if character in chinese else japanese_font if character in japanese else traditional_font
+        glyph = render(font, character)
+        return None if glyph == box else glyph
+
     records, lacking = [], ""
-    for character in sorted(chinese | japanese):
-        glyph = render(chinese_font if character in chinese else japanese_font, character)
-        if glyph == box or ord(character) > 0xFFFF:
+    for character in sorted(chinese | japanese | big5_level_one() | level_one("euc_kr", 0xC8)):
+        glyph = letter(character, find)
+        if not glyph or ord(character) > 0xFFFF:
             lacking += character if character in needed else ""
             continue
         records.append(record(character, glyph))

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <upright/data/json.hpp>
 #include <upright/data/text.hpp>
+#include <upright/data/utf8.hpp>
 
 namespace upright {
 
@@ -86,7 +87,13 @@ Json Json::parse(File file) {
     const auto document = std::make_shared<Document>();
     document->file = file.name;
     if (file.bytes.size() > max_bytes) document->fail(fmt::format("larger than {} MB", max_bytes >> 20));
-    nlohmann::json::sax_parse(file.bytes, document.get(), nlohmann::json::input_format_t::json, true, true);
+    try {
+        nlohmann::json::sax_parse(file.bytes, document.get(), nlohmann::json::input_format_t::json, true, true);
+    } catch (const Error&) {
+        // The parser's own message would speak of a stray byte, and hold it.
+        check_utf8(file);
+        throw;
+    }
     return {document, &document->root};
 }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <numeric>
 #include <upright/data/text.hpp>
+#include <upright/data/utf8.hpp>
 
 #include "data/decimal.hpp"
 
@@ -89,10 +90,15 @@ int SourceText::choice(std::string_view kind, std::span<const std::string_view> 
 }
 
 std::vector<SourceText> lines_of(File file) {
+    if (!file.recorded && file.bytes.size() <= most_text_bytes) check_utf8(file);
+    return lines_in_any_encoding(file);
+}
+
+std::vector<SourceText> lines_in_any_encoding(File file) {
     std::string_view rest = file.bytes;
     if (rest.size() > most_text_bytes)
         throw Error(fmt::format("{}: larger than {} MB", file.name, most_text_bytes >> 20));
-    if (rest.find('\0') != std::string_view::npos) throw Error(fmt::format("{}: not UTF-8 text", file.name));
+    if (rest.find('\0') != std::string_view::npos) check_utf8(file);
     if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
     std::vector<SourceText> lines;
     while (!rest.empty()) {

@@ -2,6 +2,7 @@
 
 #include <upright/data/text.hpp>
 #include <upright/data/tiled_file.hpp>
+#include <upright/data/utf8.hpp>
 
 #include <upright/data/file_name.hpp>
 #include "data/tiled/object.hpp"
@@ -84,6 +85,14 @@ Grid<tiled::Gid> gids_of(const tiled::Layer& layer, Size size) {
     return gids;
 }
 
+std::vector<TiledFile::Property> own_properties(Element owner) {
+    std::vector<TiledFile::Property> all;
+    for (const tiled::Property& property : tiled::properties_of(owner)) {
+        all.push_back({property.name, std::string(property.value)});
+    }
+    return all;
+}
+
 std::vector<TiledFile::Object> objects_of(const tiled::Layer& layer, const tiled::Map& map, tiled::Library& library) {
     std::vector<TiledFile::Object> objects;
     for (const Element element : layer.objects()) {
@@ -92,7 +101,10 @@ std::vector<TiledFile::Object> objects_of(const tiled::Layer& layer, const tiled
         const Vec2 tile_size = tileset ? tileset->element.point("tilewidth", "tileheight") : Vec2{};
         objects.push_back({.type = std::string(object.type),
                            .corner = object.bounds(tile_size).corner() - map.corner(),
-                           .visible = object.visible});
+                           .visible = object.visible,
+                           .id = static_cast<int>(element.number("id")),
+                           .name = std::string(object.with("name").text("name")),
+                           .properties = own_properties(element)});
     }
     return objects;
 }
@@ -108,6 +120,8 @@ bool TiledFile::recognises(std::string_view bytes) {
 
 TiledFile::TiledFile(File file, FileLoader loader, Size largest)
     : name_(file.name), loader_(std::move(loader)), largest_(largest) {
+    // UTF-16 would only be reported as faulty XML.
+    if (file.bytes.substr(0, 4).find('\0') != std::string_view::npos) check_utf8(file);
     parse(std::string(file.bytes));
 }
 
@@ -133,26 +147,31 @@ void TiledFile::parse(std::string text) {
     tiled::Map map = tiled::read_map(root, limits, library, loader_.unpack_zstd);
     check_size(map.size);
     size_ = map.size;
+    origin_ = map.origin;
     tile_size_ = map.tile_size;
     classes_ = classes_of(map);
     reading_->corner = map.corner();
 
-    properties_.clear();
-    for (const tiled::Property& property : tiled::properties_of(root)) {
-        properties_.push_back({property.name, std::string(property.value)});
-    }
+    properties_ = own_properties(root);
     layers_.clear();
+    image_layers_.clear();
     for (tiled::Layer& layer : map.layers) {
-        if (layer.kind == tiled::Layer::Kind::tiles) {
-            layers_.push_back({.visible = layer.visible, .gids = gids_of(layer, size_)});
-        } else if (layer.kind == tiled::Layer::Kind::objects) {
-            layers_.push_back({.visible = layer.visible, .objects = objects_of(layer, map, library)});
-        } else {
-            continue;
-        }
+        using Kind = tiled::Layer::Kind;
+        const std::string name(layer.element.text("name"));
+        if (layer.kind == Kind::image && layer.visible) image_layers_.push_back(name);
+        if (layer.kind != Kind::tiles && layer.kind != Kind::objects) continue;
+        layers_.push_back({.visible = layer.visible,
+                           .name = name,
+                           .type = std::string(layer.element.text("class")),
+                           .offset = layer.offset,
+                           .properties = own_properties(layer.element)});
+        if (layer.kind == Kind::tiles) layers_.back().gids = gids_of(layer, size_);
+        if (layer.kind == Kind::objects) layers_.back().objects = objects_of(layer, map, library);
         reading_->layers.push_back(std::move(layer));
     }
 }
+
+std::string_view TiledFile::type() const { return reading_->document.root().text("class"); }
 
 std::string_view TiledFile::class_of(std::uint32_t gid) const {
     const auto found = classes_.find(gid & tiled::number_bits);

@@ -13,6 +13,11 @@ namespace {
 thread_local const Art* default_art = nullptr;
 thread_local const Catalogue* default_catalogue = nullptr;
 
+const Catalogue& or_none(const Catalogue* catalogue) {
+    static const Catalogue none;
+    return catalogue != nullptr ? *catalogue : none;
+}
+
 /// The same pixels, but never inside out, so that an empty clip has a size of zero.
 Area narrowed(Area area, Area limit) {
     const Area both = area.within(limit);
@@ -119,15 +124,10 @@ const Sheet& Canvas::sheet(std::string_view art_name) const {
     return (*art)[art_name];
 }
 
-std::string_view Canvas::tr(std::string_view english) const {
-    const Catalogue* words = known_catalogue();
-    return words != nullptr ? (*words)(english) : english;
-}
+std::string_view Canvas::tr(std::string_view english) const { return or_none(known_catalogue())(english); }
 
 std::string Canvas::translate(std::string_view english, fmt::format_args arguments) const {
-    static const Catalogue none;
-    const Catalogue* words = known_catalogue();
-    return (words != nullptr ? *words : none).format(english, arguments);
+    return or_none(known_catalogue()).format(english, arguments);
 }
 
 }  // namespace upright

@@ -1,7 +1,6 @@
 #include "draw/characters.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace upright {
 namespace {
@@ -11,23 +10,6 @@ bool is_letter(char32_t character) {
 }
 
 }  // namespace
-
-char32_t take_character(std::string_view& utf8) {
-    const auto first = static_cast<std::uint8_t>(utf8.front());
-    const std::size_t length = std::countl_one(first);
-    utf8.remove_prefix(1);
-    if (length == 0) return first;
-    if (length < 2 || length > 4 || utf8.size() < length - 1) return replacement_character;
-    char32_t character = first & (0x7f >> length);
-    for (const char next : utf8.substr(0, length - 1)) {
-        if ((next & 0xc0) != 0x80) return replacement_character;
-        character = character << 6 | (next & 0x3f);
-    }
-    constexpr std::array<char32_t, 3> least_of_length{0x80, 0x800, 0x10000};
-    if (character < least_of_length[length - 2]) return replacement_character;
-    utf8.remove_prefix(length - 1);
-    return character;
-}
 
 int count_letters(std::string_view utf8) {
     int count = 0;

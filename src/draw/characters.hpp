@@ -2,14 +2,10 @@
 #pragma once
 
 #include <string_view>
+#include <upright/data/utf8.hpp>
 #include <upright/draw/text_style.hpp>
 
 namespace upright {
-
-inline constexpr char32_t replacement_character = 0xfffd;
-
-/// Takes the first character off a text that is not empty. Each faulty byte is a replacement character.
-char32_t take_character(std::string_view& utf8);
 
 /// Control characters, the soft hyphen, zero-width marks, variation selectors and the byte order mark.
 constexpr bool is_invisible(char32_t character) {

@@ -4,11 +4,14 @@
 #include "draw/bit_printer.hpp"
 #include "draw/font/game_font.hpp"
 #include "draw/font/glyph_printer.hpp"
+#include "draw/font/stand_in.hpp"
 
 namespace upright {
 namespace {
 
-bool is_japanese(const Catalogue* catalogue) { return catalogue != nullptr && catalogue->language().starts_with("ja"); }
+bool is_japanese(const Catalogue* catalogue) {
+    return catalogue != nullptr && (catalogue->language() == "ja" || catalogue->language().starts_with("ja-"));
+}
 
 /// A text in a built-in font. The normal font stands in for one that lacks any of its characters.
 struct BuiltInText {
@@ -47,31 +50,35 @@ void print_glyphs(const GlyphPrinter::Target& target, SizedFont& font, Layout& l
 void Canvas::text(std::string_view utf8, Vec2 top, const TextStyle& style) {
     if (!is_finite(top - origin())) return;
     utf8 = utf8.substr(0, longest_text);
+    const std::optional<TextStyle> stand_in = stand_in_style(known_art(), utf8, style);
+    const TextStyle& used = stand_in ? *stand_in : style;
     const bool japanese = is_japanese(known_catalogue());
     const auto target = [&]() -> GlyphPrinter::Target { return {surface(), view_, visible(), top}; };
 
-    if (!style.font.name().empty()) {
-        const auto loan = detail::GameFont::borrow(known_art(), style, japanese);
-        TextLayout<SizedFont> layout = layout_in(loan.font, utf8, style);
-        print_glyphs(target(), loan.font, layout, style, {});
+    if (!used.font.name().empty()) {
+        const auto loan = detail::GameFont::borrow(known_art(), used, japanese);
+        TextLayout<SizedFont> layout = layout_in(loan.font, utf8, used);
+        print_glyphs(target(), loan.font, layout, used, {});
         return;
     }
-    BuiltInText text(utf8, style, japanese);
-    if (view_.transformed || is_filter(style.blend)) {
-        print_glyphs(target(), pictures_of(text.face), text.layout, style, text.shift());
+    BuiltInText text(utf8, used, japanese);
+    if (view_.transformed || is_filter(used.blend)) {
+        print_glyphs(target(), pictures_of(text.face), text.layout, used, text.shift());
         return;
     }
-    BitPrinter printer(surface(), text.face, text.layout.scale, style);
+    BitPrinter printer(surface(), text.face, text.layout.scale, used);
     text.layout.place_lines(snap(top - origin()) + text.shift(), view_.clip_end.y + Glyph::rows * text.layout.scale,
                             [&](const TextLine& line, Cell corner) { printer.print(line, corner); });
 }
 
 Size Canvas::measure(std::string_view utf8, const TextStyle& style) const {
     utf8 = utf8.substr(0, longest_text);
+    const std::optional<TextStyle> stand_in = stand_in_style(known_art(), utf8, style);
+    const TextStyle& used = stand_in ? *stand_in : style;
     const bool japanese = is_japanese(known_catalogue());
-    if (style.font.name().empty()) return BuiltInText(utf8, style, japanese).layout.measure();
-    const auto loan = detail::GameFont::borrow(known_art(), style, japanese);
-    return layout_in(loan.font, utf8, style).measure();
+    if (used.font.name().empty()) return BuiltInText(utf8, used, japanese).layout.measure();
+    const auto loan = detail::GameFont::borrow(known_art(), used, japanese);
+    return layout_in(loan.font, utf8, used).measure();
 }
 
 }  // namespace upright

@@ -11,9 +11,12 @@
 #include <upright/data/markup.hpp>
 #include <upright/data/text.hpp>
 
-#include "draw/aseprite.hpp"
+#include "data/raw_data.hpp"
+#include "draw/sheets/json_sheet.hpp"
 #include "import/foreign_files.hpp"
 #include "import/picture.hpp"
+#include "import/sheets/sheets.hpp"
+#include "import/sound/recording.hpp"
 
 namespace upright {
 namespace {
@@ -46,6 +49,7 @@ XmlRoot xml_root(File file) {
 
 std::optional<AssetKind> kind_of_xml(const XmlRoot& root) {
     if (root.name == "bulletml") return AssetKind::pattern;
+    if (root.name == "textureatlas") return AssetKind::xml_atlas;
     if (root.name == "map" && root.has_tiles) return AssetKind::map;
     if ((root.name == "tileset" && root.has_tiles) || root.name == "objecttypes") return AssetKind::part_of_map;
     return std::nullopt;
@@ -75,28 +79,42 @@ Recognised recognise_picture(File file, std::string_view format) {
                     file.name, format)};
 }
 
+std::optional<AssetKind> kind_of_ending(File file) {
+    if (has_ending(file, {".tmx", ".tmj"})) return AssetKind::map;
+    if (has_ending(file, {".tsx", ".tsj", ".tx", ".tj", ".tiled-project"})) return AssetKind::part_of_map;
+    if (has_ending(file, {".aseprite", ".ase"})) return AssetKind::aseprite;
+    if (has_ending(file, {".song", ".sounds"})) return AssetKind::notation;
+    if (has_ending(file, {".po", ".pot"})) return AssetKind::catalogue;
+    return std::nullopt;
+}
+
+std::string advice_on_other_xml(File file, std::string_view root) {
+    if (root.empty()) return fmt::format("{}: this is not XML, and is kept as it is", file.name);
+    if (root == "font") return fmt::format("{}: to use this as a bitmap font, give it the ending .fnt", file.name);
+    return fmt::format("{}: XML that starts with {} is no map, atlas or BulletML pattern, and is kept as it is",
+                       file.name, in_quotes(root));
+}
+
 }  // namespace
 
 Recognised recognise(File file) {
-    if (has_ending(file, {".bin", ".dat", ".raw", ".txt", ".bak", ".orig"})) return {};
+    if (is_raw_data(file.name)) return {};
     if (const std::string_view format = picture_format(file.bytes); !format.empty())
         return recognise_picture(file, format);
+    if (is_aseprite(file)) return {AssetKind::aseprite};
+    if (is_recording(file)) return {AssetKind::recording};
 
     const XmlRoot root = xml_root(file);
     if (const std::optional<AssetKind> kind = root.name.empty() ? kind_of_json(file) : kind_of_xml(root))
         return {*kind};
-    if (aseprite::is_export(file)) return {AssetKind::sheet_export};
+    if (sheets::is_json_sheet(file)) return {AssetKind::json_sheet};
     if (std::string advice = foreign_advice(file, root.name); !advice.empty())
         return {AssetKind::foreign, std::move(advice)};
+    if (std::string advice = unread_sound_advice(file); !advice.empty()) return {AssetKind::foreign, std::move(advice)};
 
-    if (has_ending(file, {".tmx", ".tmj"})) return {AssetKind::map};
-    if (has_ending(file, {".tsx", ".tsj", ".tx", ".tj", ".tiled-project"})) return {AssetKind::part_of_map};
-    if (!has_ending(file, {".xml"})) return {};
-    if (root.name.empty())
-        return {AssetKind::foreign, fmt::format("{}: this is not XML, and is kept as it is", file.name)};
-    return {AssetKind::foreign,
-            fmt::format("{}: XML that starts with {} is no map, atlas or BulletML pattern, and is kept as it is",
-                        file.name, in_quotes(root.name))};
+    if (const std::optional<AssetKind> kind = kind_of_ending(file)) return {*kind};
+    if (has_ending(file, {".xml"})) return {AssetKind::foreign, advice_on_other_xml(file, root.name)};
+    return {};
 }
 
 }  // namespace upright

@@ -12,13 +12,21 @@ enum class AssetKind : std::uint8_t {
     /// A tileset, template, project or file of object types, which is read with the maps that use it.
     part_of_map,
     pattern,
-    sheet_export,
+    aseprite,
+    xml_atlas,
+    /// An export of Aseprite's, or an atlas in JSON.
+    json_sheet,
+    recording,
+    /// A .song or .sounds file.
+    notation,
+    /// A .po or .pot file.
+    catalogue,
     png,
     /// A JPEG, GIF or BMP file.
     other_picture,
     /// Another tool's file, which the engine does not read.
     foreign,
-    /// The engine's own text files, fonts, and the game's own data.
+    /// Typed art, fonts, and the game's own data.
     other,
 };
 

@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
 #include <upright/import.hpp>
+#include <upright/text/catalogue.hpp>
 
 #include "import/asset_kind.hpp"
 #include "import/picture.hpp"
+#include "import/sheets/sheets.hpp"
+#include "import/sound/recording.hpp"
 #include "import/tiled/map.hpp"
 #include "import/tiled/map_files.hpp"
 
@@ -23,6 +26,11 @@ std::string import_file(const std::filesystem::path& path, ImportReport& report)
     case AssetKind::map: return tiled::import_map(file, report).encode();
     case AssetKind::pattern: return compile_bulletml(file).encode();
     case AssetKind::other_picture: return encode_png(decode_picture(file));
+    case AssetKind::aseprite:
+    case AssetKind::xml_atlas:
+    case AssetKind::json_sheet: return import_sheet_asset(file, kind, report.notes);
+    case AssetKind::recording: return import_recording_asset(file, report.notes);
+    case AssetKind::catalogue: report.notes = catalogue_notes(file); return bytes;
     default: return bytes;
     }
 }

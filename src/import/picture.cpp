@@ -5,6 +5,7 @@
 #include <upright/error.hpp>
 
 #include "draw/stb_picture.hpp"
+#include "import/sheets/sheets.hpp"
 
 namespace upright {
 
@@ -23,7 +24,9 @@ std::string_view picture_format(std::string_view bytes) {
 Image decode_picture(File file) {
     const std::string_view format = picture_format(file.bytes);
     if (format == "PNG") return decode_png(file);
-    if (format.empty()) throw Error(fmt::format("{}: not a PNG, JPEG, GIF or BMP file: export it as PNG", file.name));
+    if (is_aseprite(file)) return aseprite_picture(file);
+    if (format.empty())
+        throw Error(fmt::format("{}: not a PNG, JPEG, GIF, BMP or Aseprite file: export it as PNG", file.name));
     try {
         return stb_pixels(file, format, stb_size(file, format));
     } catch (const Error& fault) {

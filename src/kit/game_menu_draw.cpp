@@ -4,6 +4,8 @@
 #include <upright/ui/marks.hpp>
 #include <upright/ui/typing.hpp>
 
+#include "text/phrase_parts.hpp"
+
 namespace upright {
 namespace {
 
@@ -116,6 +118,7 @@ private:
     }
     /// Translates into `text`, which keeps its memory from frame to frame, and puts the item's value in the blank.
     [[nodiscard]] std::string_view words(std::string_view english, std::string& text) const {
+        if (PhraseParts(english).has_plural) return text = canvas_.tr(english, any_value());
         text = canvas_.tr(english);
         if (const std::size_t blank = text.find("{}"); blank != std::string::npos) text.replace(blank, 2, any_value());
         return text;

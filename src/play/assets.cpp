@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <list>
-#include <map>
 #include <mutex>
 #include <optional>
-#include <upright/data/file_name.hpp>
 #include <upright/data/text.hpp>
 #include <upright/draw/art.hpp>
 #include <upright/error.hpp>
@@ -11,6 +9,8 @@
 #include <upright/play/setup.hpp>
 #include <upright/sound/bank.hpp>
 #include <upright/text/catalogue.hpp>
+
+#include "play/word_files.hpp"
 
 namespace upright {
 namespace {
@@ -21,7 +21,9 @@ struct Version {
     std::vector<OwnedFile> replacements;
     std::optional<Art> art;
     std::optional<SoundBank> sounds;
-    std::map<std::string, Catalogue, std::less<>> words;
+    std::optional<WordFiles> words;
+
+    WordFiles& word_files() { return words ? *words : words.emplace(files); }
 };
 
 using Check = std::function<void(const Assets&)>;
@@ -36,7 +38,7 @@ std::list<Version> changed_version(Files old, std::vector<OwnedFile> replacement
     for (const OwnedFile& file : next.replacements) {
         std::erase_if(next.files, [&](File kept) { return kept.name == file.name; });
         next.files.push_back(file);
-        if (file.name.ends_with(".po")) Catalogue().add(file);
+        if (Catalogue::recognises(file.name)) Catalogue().add(file);
     }
     // The last good version of a sound stays. A fault in some other file does not hold this one up.
     for (const File file : next.replacements) {
@@ -91,16 +93,21 @@ const SoundBank& Assets::sounds() const {
     return now.sounds ? *now.sounds : now.sounds.emplace(now.files);
 }
 
+std::vector<std::string> Assets::languages() const {
+    const std::lock_guard lock(shared_->mutex);
+    return shared_->versions.back().word_files().languages();
+}
+
 const Catalogue& Assets::words(std::string_view language) const {
     const std::lock_guard lock(shared_->mutex);
-    Version& now = shared_->versions.back();
-    if (const auto known = now.words.find(language); known != now.words.end()) return known->second;
-    const std::string wanted = std::string(language) + ".po";
-    Catalogue catalogue;
-    for (const File& file : now.files) {
-        if (file_name(file.name) == wanted) catalogue.add(file);
-    }
-    return now.words.emplace(language, std::move(catalogue)).first->second;
+    return shared_->versions.back().word_files().catalogue(language);
+}
+
+std::vector<std::string> Assets::word_faults(std::string_view language) const {
+    std::unique_lock lock(shared_->mutex);
+    const WordFiles& words = shared_->versions.back().word_files();
+    lock.unlock();
+    return words.faults(language, [this]() -> const Art& { return art(); });
 }
 
 void Assets::replace(File file, const Check& check) const {

@@ -95,6 +95,7 @@ Match::Match(const Cartridge& cartridge, MatchConfig config) : tick_state_{.rand
     check_content_size(origin->config);
     tick_state_.pads.fill(Pad(origin->cartridge.info.controls));
     origin->restores = setup.restores_;
+    origin->notes = std::move(setup.notes_);
     origin->defaults = std::move(setup.defaults_);
     origin_ = origin;
     if (!origin->config.checkpoint) return;

@@ -32,14 +32,14 @@ File Setup::content(std::string_view name) {
         }
         if (stored == config_.content.end()) throw Error(unknown_name("asset", name, names));
     }
-    return {stored->first, stored->second};
+    return {stored->first, stored->second, recorded_};
 }
 
 std::vector<File> Setup::contents(std::string_view folder) {
     const auto stored = [&] {
         std::vector<File> files;
         for (const auto& [name, bytes] : config_.content) {
-            if (name.starts_with(folder)) files.push_back({name, bytes});
+            if (name.starts_with(folder)) files.push_back({name, bytes, recorded_});
         }
         return files;
     };
@@ -58,7 +58,10 @@ Slices Setup::slices(std::string_view sheet) {
     return Slices::decode(content(name));
 }
 
-std::optional<File> Setup::level() const { return config_.level; }
+std::optional<File> Setup::level() const {
+    if (!config_.level) return std::nullopt;
+    return File{config_.level->name, config_.level->bytes, recorded_ || config_.checkpoint != nullptr};
+}
 
 SavedValue Setup::read_saved(std::string_view name) {
     if (const auto found = unread_.find(name); found != unread_.end()) config_.saved.insert(unread_.extract(found));

@@ -1,12 +1,26 @@
 #include "shell/context.hpp"
 
+#include <fmt/format.h>
+
 #include "shell/store/room.hpp"
 
 namespace upright::shell {
+namespace {
+
+/// More would not be read in the time for which a notice shows.
+std::string first_few(std::span<const std::string> messages) {
+    constexpr std::size_t most_shown = 3;
+    std::string text = fmt::format("{}", fmt::join(messages.first(std::min(messages.size(), most_shown)), "\n"));
+    if (messages.size() > most_shown) text += fmt::format("\n(+{})", messages.size() - most_shown);
+    return text;
+}
+
+}  // namespace
 
 Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
     : cabinet(cabinet),
       host(host),
+      tr(cabinet),
       speaker(mixer, notices, host),
       store(host, host.storage(), tr, notices),
       settings_file(store),
@@ -14,7 +28,7 @@ Context::Context(const Cabinet& cabinet, Host& host, Mixer& mixer)
       pads(settings_file.settings()) {
     store.queue().make_room = [this](std::size_t bytes) { return make_room(bytes); };
     // A message about the settings file itself can only be in the system's language.
-    tr.speak(best_language(host.languages()));
+    tr.speak(host.languages());
     settings_file.reload();
     apply_settings();
 }
@@ -28,8 +42,23 @@ void Context::apply_settings() {
     const Settings& now = settings();
     devices.bind_for(game_ ? &game_->info : nullptr);
     speaker.set_volumes(now.music_volume, now.effects_volume);
-    tr.speak(best_language(now.language.empty() ? host.languages() : std::vector{now.language}));
+    choose_language();
     if (std::exchange(full_screen_, now.full_screen) != now.full_screen) host.set_full_screen(now.full_screen);
+}
+
+void Context::choose_language() {
+    std::vector<std::string> wanted = host.languages();
+    wanted.insert(wanted.begin(), settings().language);
+    tr.speak(wanted);
+    if (std::exchange(checked_language_, tr.language()) != tr.language()) warn_of(tr.faults());
+}
+
+void Context::warn_of(std::span<const std::string> faults) {
+    if (!faults.empty()) notices.warn(first_few(faults));
+}
+
+void Context::tell_of(std::span<const std::string> notes) {
+    if (!notes.empty()) notices.tell(first_few(notes));
 }
 
 void Context::set_game(std::string_view id) {

@@ -57,6 +57,11 @@ public:
     /// Runs `action`, and tells the player of any Error. Gives whether there was none.
     bool attempt(const std::function<void()>& action);
 
+    /// Shows the faults of files as one warning, if there are any.
+    void warn_of(std::span<const std::string> faults);
+    /// The same for things that were only passed over. Any later message takes their place.
+    void tell_of(std::span<const std::string> notes);
+
     /// Gives the user a file to keep, and says what has come of it.
     void export_file(std::string_view name, std::string bytes);
     /// Says where a file has been written, or why it has not.
@@ -81,11 +86,14 @@ public:
     void note_full_screen(bool on);
 
 private:
+    void choose_language();
     std::size_t make_room(std::size_t bytes);
 
     std::map<std::string, GameData, std::less<>> game_data_by_id_;
     std::vector<StackChange> stack_changes_;
     const Cartridge* game_ = nullptr;
+    /// The last language whose catalogues were checked.
+    std::string_view checked_language_;
     bool full_screen_ = false;
 };
 

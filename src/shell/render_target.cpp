@@ -33,7 +33,7 @@ Painter RenderTarget::overlay() {
     }
     Canvas& canvas = enlarged_in_use_ ? *enlarged_ : canvas_;
     canvas.reset();
-    CanvasAccess::use(canvas, nullptr, &translator_.catalogue());
+    CanvasAccess::use(canvas, translator_.fonts(), &translator_.catalogue());
     return Painter(canvas, zoom(canvas_.size()));
 }
 

@@ -24,7 +24,7 @@ struct Settings {
     bool shake = true;
     bool flashes = true;
     bool rumble = true;
-    /// While this is empty, the system's language is used.
+    /// A language's tag. While this is empty, or names none on offer, the system's language is used.
     std::string language;
     /// These are the initials that were last entered in a top ten.
     std::string initials;
@@ -48,7 +48,7 @@ struct PercentSetting {
     int step;
 };
 
-/// The choice among `languages`.
+/// The choice among `Translator::languages`.
 struct LanguageSetting {
     std::string Settings::*member;
 };

@@ -311,7 +311,12 @@ void Shell::reload(std::string_view game, File asset) {
         });
         for (const auto& screen : state_->screens) screen->assets_changed();
     });
-    if (taken) context.notices.interrupt(context.tr("{} reloaded", asset.name), false);
+    if (taken) {
+        context.notices.interrupt(context.tr("{} reloaded", asset.name), false);
+        context.apply_settings();
+        if (Catalogue::recognises(asset.name))
+            context.warn_of(cartridge.assets.word_faults(Catalogue::language_of(asset)));
+    }
     state_->changed = true;
 }
 

@@ -7,6 +7,7 @@
 #include <upright/data/file_name.hpp>
 #include <upright/sound/bank.hpp>
 
+#include "data/raw_data.hpp"
 #include "sound/inspect.hpp"
 #include "sound/instruments.hpp"
 #include "sound/notation.hpp"

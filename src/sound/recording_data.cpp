@@ -93,11 +93,6 @@ std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::siz
     return value;
 }
 
-bool is_raw_data(std::string_view file_name) {
-    constexpr std::array<std::string_view, 3> endings{".bin", ".dat", ".raw"};
-    return find_name(file_ending(file_name), endings) >= 0;
-}
-
 bool is_ogg_vorbis(std::string_view bytes) {
     constexpr std::size_t first_packet = 28;
     return bytes.starts_with("OggS") && bytes.size() > first_packet && bytes.substr(first_packet, 7) == "\1vorbis";

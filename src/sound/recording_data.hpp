@@ -30,9 +30,6 @@ void check_limits(File file, std::int64_t rate, std::int64_t frames);
 /// The number in up to four bytes at `offset`. Bytes past the end count as 0.
 [[nodiscard]] std::uint32_t little_endian(std::string_view bytes, std::size_t offset, std::size_t size = 4);
 
-/// Whether its ending says that it is a game's own data, which is neither imported nor played, whatever it holds.
-[[nodiscard]] bool is_raw_data(std::string_view file_name);
-
 /// Whether it begins as one of the three forms does.
 [[nodiscard]] bool is_recording_data(std::string_view bytes);
 [[nodiscard]] bool is_ogg_vorbis(std::string_view bytes);

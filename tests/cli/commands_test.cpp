@@ -113,5 +113,15 @@ TEST_F(Command, NewNeverOverwritesAndTakesNamesAsText) {
     EXPECT_FALSE(exists(folder / "a\")b"));
 }
 
+TEST_F(Command, TakesAnySpellingOfALanguageButNoOtherScript) {
+    const auto picture = [&](const std::string& language) {
+        EXPECT_EQ(upright("sim snake --ticks 1 --screenshot a.png --language " + language).err, "");
+        return folder.read("a.png");
+    };
+    EXPECT_EQ(picture("zh_CN"), picture("zh"));
+    EXPECT_NE(picture("zh_CN"), picture("en-GB"));
+    EXPECT_THAT(refusal("sim snake --language zh_TW", 2), HasSubstr("en, ja, zh"));
+}
+
 }  // namespace
 }  // namespace upright::testing

@@ -3,6 +3,7 @@
 #include <array>
 #include <climits>
 #include <upright/data.hpp>
+#include <upright/data/utf8.hpp>
 
 #include "support/errors.hpp"
 
@@ -109,6 +110,25 @@ TEST(Bytes, AStreamUnpacksOnlyWholeAndToItsStatedSize) {
         packed.back() ^= 1;
         EXPECT_EQ(fault(packed, size), "f: the compressed data is damaged") << "its checksum is wrong";
     }
+}
+
+TEST(Text, AnotherEncodingIsNamedWithItsLineAndColumn) {
+    using namespace std::string_view_literals;
+    const auto fault = [](std::string_view bytes) {
+        return testing::error_of([&] { static_cast<void>(lines_of({"a.txt", bytes})); });
+    };
+    // GBK, Shift-JIS, Latin-1, UTF-16 with and without its mark, a surrogate, a long form, and a cut character.
+    for (const auto& [bytes, place] :
+         {std::pair("a\r\n得 \xb5\xc3"sv, "2:3"), std::pair("a\r\r\x93\xbe"sv, "3:1"), std::pair("caf\xe9\n"sv, "1:4"),
+          std::pair("\xff\xfez\0"sv, "1:1"), std::pair("z\0y\0"sv, "1:2"), std::pair("\xed\xa0\x80"sv, "1:1"),
+          std::pair("\xef\xbb\xbf\xc0\x80"sv, "1:1"), std::pair("\n\xe5\xbe"sv, "2:1")}) {
+        EXPECT_EQ(fault(bytes), std::string("a.txt:") + place + ": not UTF-8 text; save the file as UTF-8");
+    }
+    EXPECT_EQ(fault("\xef\xbb\xbfZoë 得分 \uFFFD \U0001F0A1"), "no error");
+    EXPECT_EQ(lines_of({.name = "a.txt", .bytes = "caf\xe9\n", .recorded = true}).size(), 1);
+    EXPECT_TRUE(testing::error_of([] {
+                    static_cast<void>(Json::parse({"a.json", "[\n\"\xe9\"]"}));
+                }).starts_with("a.json:2:2: not UTF-8"));
 }
 
 }  // namespace

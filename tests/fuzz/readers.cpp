@@ -7,9 +7,11 @@
 
 #include "cabinet/shelves.hpp"
 #include "draw/fonts.hpp"
+#include "import/aseprite_writer.hpp"
 #include "import/asset_kind.hpp"
 #include "import/picture.hpp"
 #include "import/sample_pictures.hpp"
+#include "import/sheets/sheets.hpp"
 #include "import/sound/recording.hpp"
 #include "import/tiled/map.hpp"
 #include "lab/scene.hpp"
@@ -18,8 +20,8 @@
 #include "shell/store/backup_file.hpp"
 #include "shell/store/save.hpp"
 #include "support/arcade.hpp"
-#include "support/scratch.hpp"
 #include "support/recordings.hpp"
+#include "support/scratch.hpp"
 #include "tanks_editor/stage_file.hpp"
 
 namespace upright::testing {
@@ -226,9 +228,40 @@ void edit_stage(std::string_view bytes) {
     static_cast<void>(file.with(stage));
 }
 
-void read_sheet(std::string_view bytes) {
+void use_sheets(File file) {
     static const std::string png = read_file(SOURCE "/examples/hopper/assets/hero.png");
-    Art(std::array{File{"hero.json", bytes}, File{"hero.png", png}});
+    const Art art(std::array{file, File{"hero.png", png}});
+    for (const std::string_view name : art.names()) {
+        const Slices slices = art[name].slices();
+        static_cast<void>(Slices::decode({name, slices.encode()}).pivot(slices.frame_at_age(99)));
+    }
+}
+
+std::vector<std::string> json_sheets() {
+    std::vector<std::string> seeds = files_in("examples/hopper", "hero.json");
+    seeds.emplace_back(R"({"textures": [{"image": "hero.png", "frames": [{"filename": "run_01.png", "rotated": true,
+        "frame": {"x": 1, "y": 2, "w": 4, "h": 6}, "spriteSourceSize": {"x": 1, "y": 1, "w": 4, "h": 6},
+        "sourceSize": {"w": 8, "h": 8}, "pivot": {"x": 0.5, "y": 1}, "borders": {"left": 1, "top": 1, "right": 1,
+        "bottom": 1}, "verticesUV": [[1, 2], [7, 2], [1, 6]], "triangles": [[0, 1, 2]]}]}],
+        "animations": {"run": ["run_01.png"]}})");
+    return seeds;
+}
+
+Reader atlas_reader() {
+    return {"atlas",
+            {R"(<TextureAtlas imagePath="hero.png"><SubTexture name="run1.png" x="1" y="2" width="4" height="6"
+            rotated="true" frameX="-1" frameY="0" frameWidth="8" frameHeight="8" pivotX="2"/>
+            <sprite n="run2" x="0" y="0" w="5" h="5" r="y" oX="1" oW="9" oH="9" pX="0.5">
+            <verticesUV>0 0 5 0 0 5</verticesUV><triangles>0 1 2</triangles></sprite></TextureAtlas>)"},
+            [](std::string_view bytes) {
+                sheets::Notes notes;
+                use_sheets({"hero.xml", plan_xml_atlas({"hero.xml", bytes}, notes).encode()});
+            }};
+}
+
+void read_aseprite(std::string_view bytes) {
+    sheets::Notes notes;
+    use_sheets({"f.aseprite", plan_aseprite({"f.aseprite", bytes}, notes).encode()});
 }
 
 Reader recording_reader() {
@@ -329,7 +362,12 @@ std::vector<Reader> readers() {
          {shell::encode_link({"f", stages[0]}).value_or("")},
          [](View bytes) { static_cast<void>(shell::decode_link(bytes)); }},
         {"pattern", files_in("games/barrage/assets", ".xml"), read_pattern},
-        {"sheet", files_in("examples/hopper", "hero.json"), read_sheet},
+        {"sheet", json_sheets(),
+         [](View bytes) {
+             use_sheets({"hero.json", bytes});
+         }},
+        atlas_reader(),
+        {"aseprite", aseprite_samples(), read_aseprite},
         {"art", art,
          [](View bytes) {
              Art(std::array{File{"f.art", bytes}});
@@ -357,8 +395,19 @@ std::vector<Reader> readers() {
              SoundBank(std::array{File{"f.song", bytes}});
          }},
         recording_reader(),
+        {"plurals",
+         {"nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : (n/2>=2 || !(n-1<4*n+2)) ? 1 : 2;"},
+         [](View bytes) {
+             Catalogue words;
+             words.add({"ru.po", fmt::format("msgid \"\"\nmsgstr \"Plural-Forms: {}\"\nmsgctxt \"c\"\nmsgid \"a\"\n"
+                                             "msgid_plural \"b\"\nmsgstr[0] \"x\"\nmsgstr[1] \"y\"\nmsgstr[2] \"z\"",
+                                             bytes)});
+             const std::size_t count = bytes.size() * 1001;
+             static_cast<void>(words.format(one_or_many("c", "a", "b"), fmt::make_format_args(count)));
+         }},
         {"words", files_in("tools", ".po"),
          [](View bytes) {
+             static_cast<void>(catalogue_notes({"f.po", bytes}));
              Catalogue().add({"f.po", bytes});
          }},
     };

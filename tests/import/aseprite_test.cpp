@@ -3,6 +3,8 @@
 #include <upright/draw.hpp>
 #include <upright/math/random.hpp>
 
+#include <upright/import.hpp>
+
 #include "import/aseprite_writer.hpp"
 #include "import/sheets/sheets.hpp"
 #include "support/errors.hpp"
@@ -24,7 +26,9 @@ constexpr Color clear = colors::clear;
 
 class AsepriteFile : public ::testing::Test {
 protected:
-    std::string imported(const Writer& writer) { return import_aseprite({"hero.aseprite", writer.file()}, notes); }
+    std::string imported(const Writer& writer) {
+        return plan_aseprite({"hero.aseprite", writer.file()}, notes).encode();
+    }
 
     Art art_of(const Writer& writer, std::vector<File> beside = {}) {
         const std::string data = imported(writer);
@@ -205,10 +209,11 @@ TEST_F(AsepriteFile, LeavesItsNameToAnExportBesideIt) {
 
         const Scratch scratch;
         for (const File& file : beside) scratch.write(file.name, file.bytes);
-        notes.clear();
-        note_export_beside(scratch.write("other.aseprite", ""), notes);
-        note_export_beside(scratch.write("hero.aseprite", ""), notes);
-        EXPECT_THAT(notes, ElementsAre(HasSubstr("the sheet \"hero\" comes from hero.")));
+        ImportReport report;
+        static_cast<void>(import_file(scratch.write("other.aseprite", traffic_light().file()), report));
+        EXPECT_THAT(report.notes, ElementsAre());
+        static_cast<void>(import_file(scratch.write("hero.aseprite", traffic_light().file()), report));
+        EXPECT_THAT(report.notes, ElementsAre(HasSubstr("the sheet \"hero\" comes from hero.")));
     }
 }
 
@@ -221,7 +226,11 @@ TEST_F(AsepriteFile, ItsFramesCanBeNamedInAnArtFile) {
 TEST_F(AsepriteFile, AFaultReachesOnlyWhoeverAsksForTheSheet) {
     const std::string message = error_of([&] { imported(Writer({9000, 1})); });
     EXPECT_THAT(message, HasSubstr("hero.aseprite: byte 12: the sprite is 9000 x 1"));
-    const Art art(std::array{File{"hero.aseprite", faulty_sheet(message)}, File{"a.art", "sheet dot\nW"}});
+    const Scratch scratch;
+    ImportReport report;
+    const std::string data = import_file(scratch.write("hero.aseprite", Writer({9000, 1}).file()), report);
+    EXPECT_THAT(report.notes, ElementsAre(HasSubstr(message)));
+    const Art art(std::array{File{"hero.aseprite", data}, File{"a.art", "sheet dot\nW"}});
     EXPECT_THAT(art.names(), ElementsAre("dot"));
     EXPECT_THAT(art.sheet_faults(), ElementsAre(message));
     for (const char* name : {"hero", "hero/run", "hero#panel"}) EXPECT_EQ(error_of([&] { return art[name]; }), message);
@@ -231,7 +240,7 @@ TEST_F(AsepriteFile, RefusesWhatIsCutShortOrTooLarge) {
     for (const std::string& whole : aseprite_samples()) {
         for (std::size_t length = 0; length < whole.size(); ++length) {
             ASSERT_THAT(error_of([&] {
-                            return import_aseprite({"a.ase", whole.substr(0, length)}, notes);
+                            return plan_aseprite({"a.ase", whole.substr(0, length)}, notes).encode();
                         }),
                         HasSubstr("a.ase: byte "));
         }

@@ -62,6 +62,10 @@ TEST_F(Kinds, ThoseThatAreNotReadSayWhatToExport) {
              {"world.json", R"({"__header__": {"fileType": "LDtk Project JSON"}, "tilesets": [], "layers": []})",
               "export of Tiled maps"},
              {"de.mo", "\xde\x12\x04\x95", "Add the .po file"},
+             {"theme.mid", "MThd\0\0\0\6"s, "export it from a sequencer"},
+             {"swatches.ase", "ASEF", "Adobe palette"},
+             {"title.xml", "<font/>", "give it the ending .fnt"},
+             {"messages.po", "msgid \"a\"\nmsgstr \"b\"", "Give it a name such as de.po"},
              {"spiral.xml", "<bulletm1/>", R"(XML that starts with "bulletm1" is no map)"}}) {
         EXPECT_EQ(imported(name, text), text) << name;
         EXPECT_MENTIONS(notes(), name + ": ");
@@ -71,7 +75,7 @@ TEST_F(Kinds, ThoseThatAreNotReadSayWhatToExport) {
 
 TEST_F(Kinds, ADamagedFileIsReportedAsWhatItWas) {
     EXPECT_MENTIONS(error_of([&] { return imported("level.json", json_map.substr(0, json_map.size() - 2)); }),
-                    "level.json:1");
+                    "level.json: parse error at line 1");
     EXPECT_MENTIONS(error_of([&] { return imported("level.tmx", ""); }), "bad XML");
     EXPECT_MENTIONS(error_of([&] { return imported("spiral.xml", pattern.substr(0, 30)); }), "bad XML");
 }

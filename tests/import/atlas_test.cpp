@@ -34,8 +34,8 @@ std::vector<int> reds_of(const Sheet& sheet) {
 class Atlas : public ::testing::Test {
 protected:
     Art art_of(const std::string& text, const std::string& png = strip(), std::vector<File> files = {}) {
-        const bool is_xml = is_xml_atlas({"ui.xml", text});
-        const std::string data = is_xml ? import_xml_atlas({"ui.xml", text}, notes) : text;
+        const bool is_xml = recognise({"ui", text}).kind == AssetKind::xml_atlas;
+        const std::string data = is_xml ? plan_xml_atlas({"ui.xml", text}, notes).encode() : text;
         files.push_back({is_xml ? "ui.xml" : "ui.json", data});
         files.push_back({"ui.png", png});
         return Art(files);
@@ -176,8 +176,8 @@ TEST_F(Atlas, NamesWhatIsWrong) {
 }
 
 TEST_F(Atlas, OtherFilesAreNotTakenForOne) {
-    EXPECT_FALSE(is_xml_atlas({"a.xml", "<!-- <TextureAtlas> --><bulletml/>"}));
-    EXPECT_FALSE(is_json_sheet({"moves.json", R"({"image": "a.png", "frames": [{"frame": 3}]})"}));
+    EXPECT_EQ(recognise({"a.xml", "<!-- <TextureAtlas> --><bulletml/>"}).kind, AssetKind::pattern);
+    EXPECT_EQ(recognise({"moves.json", R"({"image": "a.png", "frames": [{"frame": 3}]})"}).kind, AssetKind::other);
 }
 
 }  // namespace

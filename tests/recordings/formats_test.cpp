@@ -1,5 +1,6 @@
 #include <upright/math/random.hpp>
 
+#include "import/asset_kind.hpp"
 #include "recordings/support.hpp"
 
 namespace upright::testing {
@@ -73,8 +74,7 @@ TEST(Recordings, PassUnchangedIfTheEngineCanPlayThemOrTheyAreRawData) {
     const std::string flac = flac_of(tone(440, 0.1), {"LOOPSTART=9"});
     const Imported once(flac);
     EXPECT_TRUE(Imported(once.data).data == once.data);
-    std::vector<std::string> notes;
-    EXPECT_TRUE(import_recording_asset({"voice.BIN", flac}, notes) == flac);
+    EXPECT_EQ(recognise({"voice.BIN", flac}).kind, AssetKind::other);
     EXPECT_THAT(bank_of("voice.bin", once.data).effects(), IsEmpty());
 }
 

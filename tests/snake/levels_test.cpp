@@ -14,6 +14,27 @@ TEST(Levels, AFaultNamesItsLineAndColumn) {
     EXPECT_TRUE(fault("map\n...#o\nss@.#\n.....\n").starts_with("my.txt:2:5: the snake cannot reach"));
 }
 
+TEST(Levels, OneInAnotherEncodingIsRefusedWithThePlace) {
+    EXPECT_EQ(error_of([] { level(corridor("\nname \xb3\xd8\xcc\xc1", "ss@.o")); }),
+              "my.txt:2:6: not UTF-8 text; save the file as UTF-8");
+}
+
+TEST(Levels, ThatIceOrArrowsMakeImpossibleAreRefused) {
+    const auto fault = [](const std::string& text) { return error_of([&] { level(text); }); };
+    const std::string rink = "map\n======\nss@===\n====o=\n";
+    EXPECT_TRUE(fault(rink).starts_with("my.txt:4:5: the level cannot be won"));
+    EXPECT_TRUE(fault(corridor("", "ss@.<o")).starts_with("my.txt:4:6: the level cannot be won"));
+    EXPECT_TRUE(fault(corridor("", "ss@o<e")).ends_with("from this burrow"));
+    EXPECT_TRUE(fault("map\n###a###\nss@=.Ao\n#######\n").ends_with("from this egg"));
+    // Each of these has a way, or gets other eggs.
+    for (const std::string& text : {"with peaceful\n" + rink, "eggs 2\n" + rink, corridor("", "ss@=>o"),
+                                    std::string("map\n###a###\nss@..Ao\n#######\n")}) {
+        EXPECT_EQ(fault(text), "no error") << text;
+    }
+    EXPECT_EQ(level("eggs 2\n" + rink).notes().size(), 1);
+    EXPECT_EQ(Match(game()).notes(), std::vector<std::string>());
+}
+
 TEST(Levels, AreReadAsPeopleSaveThem) {
     EXPECT_EQ(level("\xef\xbb\xbfTheme  Shore\r\n\r\n\tMAP\r\n  ..O.. \r\n  SS@..\r\n\r\n  .....").hash(),
               level("theme shore\nmap\n..o..\nss@..\n.....\n").hash());

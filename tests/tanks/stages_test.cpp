@@ -19,6 +19,48 @@ TEST(Stages, SayWhatTheyLack) {
     }
 }
 
+/// Steel everywhere but in a corridor that is as high as a tank, with marks at these columns.
+Stage corridor_stage(int gate, int start, int base, int length) {
+    Stage stage;
+    for (const Cell cell : Cells(field_cells)) {
+        stage.tiles[cell] = Size{length, 2}.contains(cell - Cell{10, 10}) ? Tile::ground : Tile::steel;
+    }
+    stage.tiles[{10 + gate, 10}] = Tile::enemy;
+    stage.tiles[{10 + start, 10}] = Tile::start;
+    stage.tiles[{10 + base, 10}] = Tile::base;
+    return stage;
+}
+
+TEST(Stages, ThatCouldNeverEndAreRefusedWithThePlace) {
+    EXPECT_EQ(fault_of(corridor_stage(3, 0, 4, 6)), "my.tmj: cell (13, 10): The base is in the way of this arrival.");
+    EXPECT_EQ(fault_of(corridor_stage(0, 2, 3, 5)), "no error");
+    EXPECT_EQ(fault_of(corridor_stage(3, 0, 1, 5)), "my.tmj: cell (10, 10): The base is in the way of this start.");
+    Stage tight = corridor_stage(0, 2, 4, 6);
+    EXPECT_EQ(fault_of(tight), "no error");
+    tight.boss = 1;
+    EXPECT_EQ(fault_of(tight), "my.tmj: cell (10, 10): The boss has no room at this arrival.");
+    Stage roomy = corridor_stage(0, 2, 8, 10);
+    roomy.boss = 1;
+    EXPECT_EQ(fault_of(roomy), "no error");
+}
+
+TEST(Stages, OneBlockedArrivalOfSeveralIsOnlyNoted) {
+    Stage stage = corridor_stage(0, 2, 6, 8);
+    stage.tiles[{15, 10}] = Tile::enemy;
+    const Match match(game(), {.level = OwnedFile{"my.tmj", write_stage(stage)}});
+    EXPECT_EQ(match.notes(),
+              std::vector<std::string>{"my.tmj: cell (15, 10): The base is in the way of this arrival."});
+    EXPECT_TRUE(Match(game()).notes().empty());
+}
+
+TEST(Stages, AMisspeltClassIsNamedBesideWhatTheStageThenLacks) {
+    std::string text = write_stage(blank_stage());
+    text.replace(text.find("\"base\""), 6, "\"bsae\"");
+    const std::string fault = testing::error_of([&] { Match(game(), {.level = OwnedFile{"my.tmj", text}}); });
+    EXPECT_TRUE(fault.starts_with("my.tmj: This stage has no base.\n")) << fault;
+    EXPECT_NE(fault.find(R"("bsae"; did you mean "base"?)"), std::string::npos) << fault;
+}
+
 TEST(Stages, GeneratedOnesAreAlwaysConnected) {
     Random random(1);
     for (int trial = 0; trial < 20; ++trial) {

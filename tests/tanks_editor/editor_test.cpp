@@ -211,6 +211,13 @@ TEST(StoredStages, OfVersionOneOpen) {
     EXPECT_TRUE(read_stage({"", import_file(FIXTURES "/version-1.tmj")}) == stage);
 }
 
+TEST_F(Editor, NamesAMisspeltClassAsItOpens) {
+    std::string text = write_stage(blank_stage());
+    own_file() = text.replace(text.find("\"brick\""), 7, "\"bricks\"");
+    const Arcade arcade(cabinet, disk, opened_own());
+    EXPECT_TRUE(arcade.shows(R"(unknown class "bricks"; did you mean "brick"?)")) << arcade.caption();
+}
+
 }  // namespace
 }  // namespace tanks
 }  // namespace upright

@@ -160,12 +160,56 @@ TEST_F(StageFiles, ATemplateGivesTheClassAndAnchorOfItsTile) {
     expect_changes_to_hold(text);
 }
 
-TEST_F(StageFiles, HiddenLayersCountOnlyInAnImportedMap) {
+TEST_F(StageFiles, HiddenLayersAndObjectsCountOnlyForOlderTuning) {
     const std::string text = xml_map(csv, R"(<group visible="0"><layer width="4" height="3">
-        <data encoding="csv">3,0,0,0,0,0,0,0,0,0,0,0</data></layer></group>)");
+        <data encoding="csv">3,0,0,0,0,0,0,0,0,0,0,0</data></layer></group>
+        <objectgroup><object type="base" x="12" y="0" visible="0"/></objectgroup>)");
     const StageFile file = open(text);
     EXPECT_EQ(file.stage().tiles[file.corner()], Tile::ground);
-    EXPECT_EQ(imported(text).tiles[file.corner()], Tile::water);
+    EXPECT_TRUE(imported(text) == file.stage());
+    const Stage older = read_stage_with_notes({"", import_file(folder / "my.tmx")}, true).stage;
+    EXPECT_EQ(older.tiles[file.corner()], Tile::water);
+    EXPECT_EQ((older.tiles[file.corner() + Cell{1, 0}]), Tile::base);
+}
+
+TEST_F(StageFiles, TheEditorAndTheGameNameTheSameThingsAsUnused) {
+    const std::string text = R"(<map orientation="orthogonal" width="3" height="1" tilewidth="12" tileheight="12">
+        <properties><property name="enemys" value="g"/></properties>
+        <tileset firstgid="1" tilewidth="12" tileheight="12" tilecount="4" columns="4">
+            <image source="tiles.png"/><tile id="0" type="bricks"/><tile id="1" type="start"/><tile id="2" type="ice"/>
+        </tileset>
+        <layer name="a" width="3" height="1"><data encoding="csv">1,2,4</data></layer>
+        <layer name="b" width="3" height="1" offsetx="6">
+            <properties><property name="boss" value="1"/></properties><data encoding="csv">1,3,0</data>
+        </layer>
+        <objectgroup name="c"><object id="1" type="bsae"/><object id="2" name="base"/><object id="3" type="steel"/>
+            <object id="4" type="enemy" x="99"/><object id="5" type="unseen" visible="0"/></objectgroup></map>)";
+    const std::vector<std::string_view> starts{
+        R"(my.tmx: the map: not used: unknown property "enemys"; did you mean "enemies"?)",
+        R"(my.tmx: layer "a", cell (0, 0): played as ground: unknown class "bricks"; did you mean "brick"?)",
+        R"(my.tmx: layer "c", object 1: not used: unknown class "bsae"; did you mean "base"?)",
+        R"(my.tmx: layer "a", cell (2, 0): played as ground: a tile without a class)",
+        R"(my.tmx: layer "b": the offset)",
+        R"(my.tmx: layer "b": the property "boss" is not used here)",
+        R"(my.tmx: layer "b", cell (1, 0): this covers a mark of the class start)",
+        R"(my.tmx: layer "c", object 2 "base": not used: an object needs one of the classes)",
+        R"(my.tmx: layer "c", object 3: not used: steel must be painted)",
+        R"(my.tmx: layer "c", object 4: not used: this enemy is outside the map)"};
+    const std::vector<std::string> notes = open(text).notes();
+    ASSERT_EQ(notes.size(), starts.size());
+    for (std::size_t i = 0; i < notes.size(); ++i) EXPECT_TRUE(notes[i].starts_with(starts[i])) << notes[i];
+    folder.write("tiles.png", encode_png(Image({48, 12}, colors::red)));
+    folder.write("my.tmx", text);
+    EXPECT_EQ(read_stage_with_notes({"my.tmx", import_file(folder / "my.tmx")}).notes, notes);
+}
+
+TEST_F(StageFiles, OneInAnotherEncodingOpensWithANoteAndAnotherOrientationIsRefused) {
+    const std::string text = xml_map(csv, "");
+    const std::string latin = replaced(text, "<map", "<!-- caf\xe9 --><map");
+    EXPECT_EQ(open(latin).notes().at(0), "my.tmx:3:9: not UTF-8 text; save the file as UTF-8");
+    const std::string slanted = replaced(text, "orthogonal", "isometric");
+    EXPECT_NE(testing::error_of([&] { static_cast<void>(open(slanted)); }).find("orthogonal"), std::string::npos);
+    EXPECT_NE(testing::error_of([&] { static_cast<void>(imported(slanted)); }).find("orthogonal"), std::string::npos);
 }
 
 TEST_F(StageFiles, JsonChunksAreChangedInPlace) {

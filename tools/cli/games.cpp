@@ -67,7 +67,7 @@ void play(const Cabinet& cabinet, const GameArguments& arguments, const std::str
     Outputs none;
     // Starting it here reports a faulty level before any window opens.
     const MatchConfig config = config_of(cartridge, arguments, none);
-    if (config.level) static_cast<void>(Match(cartridge, config));
+    if (config.level) print_notes(Match(cartridge, config).notes());
     show_and_watch(cabinet, launch::Play{std::string(cartridge.info.id), config.level, config.choices},
                    cartridge.info.id, started_as, arguments.assets);
 }

@@ -2,6 +2,7 @@
 #include <upright/import.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "cli/window.hpp"
 #include "shell/link.hpp"
 
@@ -18,7 +19,10 @@ launch::Use tool_with(const ToolCartridge& tool, const std::string& name) {
     if (name.empty()) return {tool, tool.open(std::nullopt)};
     if (!tool.format) return {tool, tool.open(File{name, import_file(name)})};
     launch::Use use{tool, tool.open(std::nullopt), own_file(name)};
-    if (Document* document = use.tool->document()) document->read(use.file->file, file_loader(name));
+    if (Document* document = use.tool->document()) {
+        document->read(use.file->file, file_loader(name));
+        print_notes(document->notes());
+    }
     return use;
 }
 

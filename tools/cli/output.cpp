@@ -94,6 +94,10 @@ void Outputs::commit() {
 
 void print_line(std::string_view text) { fmt::print("{}\n", text); }
 
+void print_notes(std::span<const std::string> notes) {
+    for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+}
+
 void flush_printed() {
     if (std::fflush(stdout) != 0) throw Error("cannot write the output: " + std::generic_category().message(errno));
 }

@@ -52,6 +52,8 @@ private:
 
 /// For a command that has no output files.
 void print_line(std::string_view text);
+/// Prints messages that do not stop the command, a line each, on the standard error.
+void print_notes(std::span<const std::string> notes);
 /// Throws Error if something that was printed is lost.
 void flush_printed();
 

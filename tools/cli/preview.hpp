@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <upright/editor/tool.hpp>
 
+#include "import/asset_kind.hpp"
+
 namespace upright::cli {
 
 class Preview : public Tool {
@@ -31,7 +33,7 @@ void draw_status(Canvas& canvas, std::string_view status, std::string_view keys)
 
 [[nodiscard]] std::unique_ptr<Preview> preview_map();
 [[nodiscard]] std::unique_ptr<Preview> preview_pattern();
-[[nodiscard]] std::unique_ptr<Preview> preview_sheet();
+[[nodiscard]] std::unique_ptr<Preview> preview_sheet(AssetKind kind);
 /// For a recording, a .song or a .sounds file.
 [[nodiscard]] std::unique_ptr<Preview> preview_sound();
 

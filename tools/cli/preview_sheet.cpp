@@ -1,8 +1,6 @@
 #include <upright/import.hpp>
 
 #include "cli/preview.hpp"
-#include "draw/sheets/json_sheet.hpp"
-#include "import/sheets/beside.hpp"
 #include "import/sheets/sheets.hpp"
 
 namespace upright::cli {
@@ -38,15 +36,16 @@ struct Card {
 /// Plays every tag or animation at once, side by side, and then shows the named frames.
 class SheetPreview final : public Preview {
 public:
+    explicit SheetPreview(AssetKind kind) : kind_(kind) {}
+
     void load(const fs::path& path) override {
         const std::string name = path.string();
         const std::string bytes = read_file(path);
         const File file{name, bytes};
         FilesBeside beside;
-        const sheets::FindFile find = [&](const std::string& other) { return beside.find(other); };
         sheets::Notes notes;
-        const sheets::Plan plan = plan_of(file, find, notes);
-        const std::vector<File> pngs = sheets::find_pngs(plan, name, find, notes);
+        const sheets::Plan plan = plan_sheet(file, kind_, beside, notes);
+        const std::vector<File> pngs = sheets::find_pngs(plan, name, beside.finder(), notes);
         // The PNG is watched even if it does not fit yet, since it may be saved after the file.
         sources_ = beside.paths();
         const std::vector<Sheet> made = sheets::cut(plan, name, pngs, notes);
@@ -61,6 +60,7 @@ public:
     }
 
     [[nodiscard]] std::vector<fs::path> sources() const override { return sources_; }
+    [[nodiscard]] std::vector<std::string> notes() const override { return notes_; }
 
     std::string report() override {
         const Sheet& all = cards_.front().sheet;
@@ -101,12 +101,6 @@ public:
     }
 
 private:
-    static sheets::Plan plan_of(File file, const sheets::FindFile& find, sheets::Notes& notes) {
-        if (is_json_sheet(file)) return sheets::plan_json_sheet(file, find, notes);
-        const std::string data = is_xml_atlas(file) ? import_xml_atlas(file, notes) : import_aseprite(file, notes);
-        return sheets::Plan::decode({file.name, data});
-    }
-
     [[nodiscard]] int pages() const { return (static_cast<int>(cards_.size()) + per_page - 1) / per_page; }
     [[nodiscard]] bool is_atlas() const { return cards_.back().kind == Kind::frame; }
 
@@ -186,6 +180,7 @@ private:
         }
     }
 
+    AssetKind kind_;
     std::vector<Card> cards_;
     std::vector<fs::path> sources_;
     sheets::Notes notes_;
@@ -196,6 +191,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Preview> preview_sheet() { return std::make_unique<SheetPreview>(); }
+std::unique_ptr<Preview> preview_sheet(AssetKind kind) { return std::make_unique<SheetPreview>(kind); }
 
 }  // namespace upright::cli

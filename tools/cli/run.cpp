@@ -148,9 +148,9 @@ private:
         command.add_flag("--check", sim_.check, "Fail if the game is not deterministic");
         add_file(command, "--record", sim_.record, "Write a replay");
         add_file(command, "--screenshot", sim_.screenshot, "Write the last frame", "PNG");
-        command.add_option("--language", sim_.language, "Of the screenshot")
-            ->type_name("")
-            ->check(CLI::IsMember({"en", "zh", "ja"}));
+        command
+            .add_option("--language", sim_.language, "Of the screenshot: one that the game has, such as de or zh_CN")
+            ->type_name("TAG");
         command.callback([this] { sim(cabinet_, sim_); });
     }
 
@@ -181,8 +181,8 @@ private:
     }
 
     void add_view() {
-        CLI::App& command =
-            *app_.add_subcommand("view", "Show a map, bullet pattern or sprite sheet, reloading it when it is saved");
+        CLI::App& command = *app_.add_subcommand(
+            "view", "Show a map, pattern or sheet, or play a sound, reloading it when it is saved");
         add_file(command, "FILE", file_.file, "From Tiled, BulletML or Aseprite", "")->required();
         command.add_flag("--report", file_.report, "Print a JSON summary, without a display");
         add_file(command, "--screenshot", file_.screenshot, "Write a picture of it, without a display", "PNG");

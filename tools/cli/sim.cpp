@@ -8,6 +8,7 @@
 #include <upright/play/testing.hpp>
 #include <upright/replay/continuing.hpp>
 #include <upright/sound/bank.hpp>
+#include <upright/text/language.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -67,6 +68,19 @@ MatchConfig config_at_checkpoint(const Cartridge& cartridge, const std::string& 
     return config;
 }
 
+/// Another script than the one asked for is never taken in its place.
+void check_language(const Cartridge& cartridge, const std::string& language) {
+    std::vector<std::string> offered = cartridge.assets.languages();
+    if (std::ranges::count(offered, "en") == 0) offered.insert(offered.begin(), "en");
+    // Every program's menus have these two, so they can be chosen for a game that has no words in them.
+    const bool in_menus = same_writing(language, "zh") || same_writing(language, "ja");
+    if (!in_menus && !same_writing(language, nearest_language(language, offered))) {
+        const std::vector<std::string_view> names(offered.begin(), offered.end());
+        throw WrongUse("--language: " + unknown_name("language", language, names));
+    }
+    print_notes(cartridge.assets.word_faults(language));
+}
+
 std::string screenshot_of(const Match& match, const SimArguments& arguments) {
     Canvas canvas(match.info().canvas);
     match.draw(canvas, {.language = arguments.language});
@@ -77,6 +91,7 @@ std::string screenshot_of(const Match& match, const SimArguments& arguments) {
 
 void sim(const Cabinet& cabinet, const SimArguments& arguments) {
     const Cartridge& cartridge = game_named(cabinet, arguments.game.id);
+    check_language(cartridge, arguments.language);
     Outputs outputs;
     MatchConfig config = config_of(cartridge, arguments.game, outputs);
     config.seed = arguments.seed;
@@ -95,6 +110,7 @@ void sim(const Cabinet& cabinet, const SimArguments& arguments) {
 
     Timeline timeline(cartridge, config);
     const Match& recorded = timeline.match();
+    print_notes(recorded.notes());
     const Player player = choose_player(recorded, arguments);
     while (!recorded.over() && recorded.ticks() < player.ticks) {
         timeline.play(player.play(recorded));

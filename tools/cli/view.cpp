@@ -1,4 +1,4 @@
-// `view`: a map, a bullet pattern or a sprite sheet, reloaded whenever it is saved.
+// `view`: a map, a bullet pattern, a sprite sheet or a sound, reloaded whenever it is saved.
 #include <fmt/core.h>
 
 #include <upright/data/text.hpp>
@@ -23,14 +23,18 @@ std::unique_ptr<Preview> preview_for(const fs::path& file) {
     switch (kind) {
     case AssetKind::map: return preview_map();
     case AssetKind::pattern: return preview_pattern();
-    case AssetKind::sheet_export: return preview_sheet();
+    case AssetKind::aseprite:
+    case AssetKind::xml_atlas:
+    case AssetKind::json_sheet: return preview_sheet(kind);
+    case AssetKind::recording:
+    case AssetKind::notation: return preview_sound();
     case AssetKind::part_of_map: throw Error(name + ": this is a part of a Tiled map. View a map that uses it");
     case AssetKind::foreign: throw Error(advice);
     default: break;
     }
     // A file that is cut short may lack the words that tell its kind.
     if (lowercase(file.extension().string()) == ".json") static_cast<void>(Json::parse({name, bytes}));
-    throw Error(name + ": view shows Tiled maps, BulletML patterns and Aseprite sheets");
+    throw Error(name + ": view shows Tiled maps, BulletML patterns, Aseprite files, atlases and sounds");
 }
 
 void print_notes(const Preview& preview) {

@@ -4,6 +4,7 @@
 #include <upright/kit/panels.hpp>
 #include <upright/ui.hpp>
 
+#include "tanks/rules/deadlock.hpp"
 #include "tanks/view/terrain.hpp"
 #include "tanks_editor/brush.hpp"
 #include "tanks_editor/forces.hpp"
@@ -65,6 +66,7 @@ public:
             canvas.fill(Rect{x, 0, 1, field.h}, colors::white.with_alpha(0.07f));
         for (int y = 0; y < field.h; y += tank_side)
             canvas.fill(Rect{0, y, field.w, 1}, colors::white.with_alpha(0.07f));
+        if (deadlock_) canvas.outline(cell_box(deadlock_->cell, mark_side).grown(1), colors::red);
         const Vec2 pointer = cursor_.pointer().position;
         if (contains(board, pointer)) {
             const Rect under_brush = cell_box(brush_.cell_under(pointer), brush_.side_for(brush_.tile()));
@@ -89,6 +91,7 @@ private:
         refresh();
     }
 
+    [[nodiscard]] std::vector<std::string> notes() const override { return file_->notes(); }
     [[nodiscard]] std::string write() const override { return file_->with(stage_); }
 
     [[nodiscard]] std::string write_standalone() const override {
@@ -119,6 +122,8 @@ private:
         shown_ = stage_;
         terrain_ = Terrain(stage_);
         fault_ = stage_.fault(false);
+        deadlock_ = fault_.empty() ? find_deadlock(stage_) : std::nullopt;
+        if (deadlock_) fault_ = deadlock_->cause;
     }
 
     void make_buttons(std::string_view name) {
@@ -186,11 +191,10 @@ private:
     }
 
     void test(ToolContext& context) const {
-        const std::string_view fault = stage_.fault(false);
-        if (fault.empty()) {
+        if (fault_.empty()) {
             context.play_level("tanks", {"stage", write_stage(stage_)});
         } else {
-            context.notify(fault);
+            context.notify(fault_);
         }
     }
 
@@ -207,6 +211,7 @@ private:
     Stage shown_;
     Terrain terrain_;
     std::string_view fault_;
+    std::optional<Deadlock> deadlock_;
     int age_ = 0;
 };
 

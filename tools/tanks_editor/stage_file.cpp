@@ -151,17 +151,17 @@ private:
 StageFile::StageFile(File file, FileLoader loader)
     : file_{std::string(file.name), std::string(file.bytes)}, loader_(std::move(loader)) {
     const StageMap map(file_, loader_);
-    stage_ = map.checked_stage();
+    reading_ = map.checked_reading();
     corner_ = map.corner();
     size_ = map.tiled().size();
 }
 
 std::string StageFile::with(const Stage& stage) const {
     StageMap map(file_, loader_);
-    change_properties(map.tiled(), stage_, stage);
-    CellChange(map, stage_, stage).apply();
+    change_properties(map.tiled(), reading_.stage, stage);
+    CellChange(map, reading_.stage, stage).apply();
     // An infinite map, for one, would move on the field if its outer tiles were erased.
-    if (map.stage() != stage) throw Error("This map cannot hold that change. Make it in Tiled.");
+    if (map.reading().stage != stage) throw Error("This map cannot hold that change. Make it in Tiled.");
     return map.tiled().text();
 }
 

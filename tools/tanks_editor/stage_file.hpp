@@ -16,7 +16,9 @@ public:
     /// Throws Error if it is no stage.
     explicit StageFile(File file, FileLoader loader = {});
 
-    [[nodiscard]] const Stage& stage() const { return stage_; }
+    [[nodiscard]] const Stage& stage() const { return reading_.stage; }
+    /// A message for each thing in the map that has no effect in the game.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return reading_.notes; }
     /// The part of the field that the map covers, in cells.
     [[nodiscard]] Cell corner() const { return corner_; }
     [[nodiscard]] Size size() const { return size_; }
@@ -28,7 +30,7 @@ public:
 private:
     OwnedFile file_;
     FileLoader loader_;
-    Stage stage_;
+    StageReading reading_;
     Cell corner_;
     Size size_;
 };

@@ -6,8 +6,14 @@
 namespace upright::snake {
 namespace {
 
-void add_levels(Config& config, const std::vector<File>& files) {
-    for (const File& file : files) config.levels.push_back(std::make_shared<const Level>(read_level(file)));
+void add_levels(Setup& setup, Config& config, const std::vector<File>& files) {
+    for (const File& file : files) {
+        const auto level = std::make_shared<const Level>(read_level(file));
+        // The first release played such levels, and its replays hold them.
+        if (!level->unwinnable.empty() && !config.battle() && !file.recorded) throw Error(level->unwinnable);
+        if (!level->caution.empty() && !config.battle()) setup.note(level->caution);
+        config.levels.push_back(level);
+    }
 }
 
 Level free_level(const Setup& setup, Config& config, Random& random) {
@@ -32,7 +38,7 @@ void set_up_battle(Setup& setup, Config& config) {
     config.rounds_to_win = setup.number("rounds");
     config.rival = config.tuning.rivals[setup.choice("skill")];
     const std::vector<File> files = config.custom ? std::vector{*setup.level()} : setup.contents("arenas/");
-    add_levels(config, files);
+    add_levels(setup, config, files);
     for (std::size_t i = 0; i < files.size(); ++i) {
         if (std::ssize(config.levels[i]->starts) >= config.battle_snakes) continue;
         throw Error(fmt::format("{}: a battle of {} needs as many snakes on the map: draw each rival as ss&",
@@ -53,7 +59,7 @@ Config read_config(Setup& setup) {
     if (config.mode == Mode::battle) {
         set_up_battle(setup, config);
     } else if (config.custom || config.mode == Mode::campaign) {
-        add_levels(config, config.custom ? std::vector{*setup.level()} : setup.contents("levels/"));
+        add_levels(setup, config, config.custom ? std::vector{*setup.level()} : setup.contents("levels/"));
     } else if (config.mode == Mode::free) {
         config.levels = {std::make_shared<const Level>(free_level(setup, config, setup.random()))};
     } else {

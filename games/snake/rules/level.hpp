@@ -40,6 +40,10 @@ struct Level {
     CellMap<Item> items;
     /// The player's, then the rivals'.
     std::vector<Start> starts;
+    /// If the level cannot be won, this is a message that names the place. A battle has no need to win it.
+    std::string unwinnable;
+    /// The same for a level that bad luck in the laying of eggs can make impossible.
+    std::string caution;
 
     [[nodiscard]] bool has(Modifier modifier) const { return modifiers.has(modifier); }
 };

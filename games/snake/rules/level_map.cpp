@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "snake/rules/steering.hpp"
+
 namespace upright::snake {
 namespace {
 
@@ -75,6 +77,7 @@ public:
         pair_portals();
         check_reach();
         settle_goal();
+        check_steering();
     }
 
 private:
@@ -172,17 +175,8 @@ private:
     /// Fetches every key that can be reached, and then looks for what still cannot.
     void check_reach() const {
         Board board = level_.board;
-        CellMap<bool> reached = board.reachable_from(level_.starts[0][0]);
-        for (int pass = 0; pass < lock_shapes; ++pass) {
-            std::array<bool, lock_shapes> held{};
-            for (const Cell cell : cells()) {
-                if (reached[cell] && level_.items[cell].kind == ItemKind::key) held[level_.items[cell].shape] = true;
-            }
-            for (const Cell cell : cells()) {
-                if (board.at(cell).tile == Tile::lock && held[board.at(cell).variant]) board.squares[cell] = {};
-            }
-            reached = board.reachable_from(level_.starts[0][0]);
-        }
+        const CellMap<bool> reached =
+            reach_with_keys(board, level_.items, [&] { return board.reachable_from(level_.starts[0][0]); });
         for (const Cell cell : cells()) {
             if (board.at(cell).tile == Tile::lock) {
                 place(cell).fail(
@@ -200,6 +194,42 @@ private:
                 place(cell).fail("this burrow would never open: set a goal, or put eggs on the map");
             }
         }
+    }
+
+    /// Ice and arrows can keep the snake from cells that no wall cuts off.
+    void check_steering() {
+        // Portals that are placed at random may lead anywhere.
+        if (level_.has(Modifier::portals)) return;
+        const CellMap<bool> steerable = steerable_cells(level_);
+        const CellMap<bool> connected = level_.board.reachable_from(level_.starts[0][0]);
+        std::vector<Cell> lost_eggs;
+        std::vector<Cell> lost_burrows;
+        for (const Cell cell : cells()) {
+            if (steerable[cell]) continue;
+            const Tile tile = level_.board.at(cell).tile;
+            if (tile == Tile::burrow) lost_burrows.push_back(cell);
+            if (level_.items[cell].kind == ItemKind::egg && !level_.has(Modifier::runners)) lost_eggs.push_back(cell);
+            if (tile == Tile::floor && connected[cell] && level_.caution.empty()) {
+                level_.caution =
+                    message_at(cell, "ice or arrows keep the snake from this ground, where an egg may lie");
+            }
+        }
+        const auto eggs = std::ranges::count(level_.items, ItemKind::egg, &Item::kind) - std::ssize(lost_eggs);
+        // Eggs that stay on the board keep others from being laid.
+        if (std::ssize(lost_eggs) >= level_.eggs && eggs < level_.goal) {
+            level_.unwinnable =
+                message_at(lost_eggs[0], "the level cannot be won: ice or arrows keep the snake from this egg");
+        }
+        const auto burrows = std::ranges::count(level_.board.squares, Tile::burrow, &Square::tile);
+        if (burrows > 0 && burrows == std::ssize(lost_burrows)) {
+            level_.unwinnable =
+                message_at(lost_burrows[0], "the level cannot be won: ice or arrows keep the snake from this burrow");
+        }
+    }
+
+    [[nodiscard]] std::string message_at(Cell cell, std::string_view cause) const {
+        const SourceText at = place(cell);
+        return fmt::format("{}:{}:{}: {}", at.file, at.line, at.column, cause);
     }
 
     SourceText heading_;

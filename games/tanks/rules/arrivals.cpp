@@ -64,7 +64,7 @@ void Arrivals::announce(const Stage& stage, const Tuning& tuning, std::span<cons
     if (announced_ == 0 && stage.boss > 0) {
         const int kind = stage.boss - 1;
         Tank boss{.role = Role::boss, .kind = kind, .model = tuning.bosses[kind], .heading = Direction::down};
-        place_at(boss, gates[gates.size() / 2] - Cell{1, 0});
+        place_at(boss, first_boss_place(gates));
         // It is announced for twice as long.
         waiting_.push_back({boss, -tuning.times.arrival});
         events.emplace_back(BossAnnounced{});
@@ -108,7 +108,7 @@ bool spawn_player(int player, int gun_level, const Scenario& scenario, const Sta
               .human = player < scenario.people,
               .heading = start.y < field_cells.h / 2 ? Direction::down : Direction::up,
               .shield = scenario.tuning.times.respawn_shield};
-    for (const Cell aside : {Cell{}, Cell{-2, 0}, Cell{2, 0}, Cell{0, -2}, Cell{0, 2}}) {
+    for (const Cell aside : places_beside_start) {
         tank.position = (start + aside) * cell_side;
         if (!fits(tank, tank.position, terrain, base, fleet.tanks())) continue;
         fleet.add(tank, events);

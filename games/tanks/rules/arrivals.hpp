@@ -7,6 +7,12 @@
 
 namespace upright::tanks {
 
+/// A player takes the first of these that is free.
+inline constexpr std::array<Cell, 5> places_beside_start{{{0, 0}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}}};
+
+/// A boss first tries to arrive astride the middle gate.
+[[nodiscard]] inline Cell first_boss_place(std::span<const Cell> gates) { return gates[gates.size() / 2] - Cell{1, 0}; }
+
 /// An enemy that has been announced.
 struct Arrival {
     Tank tank;

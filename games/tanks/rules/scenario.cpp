@@ -2,6 +2,9 @@
 
 #include <upright/play/buttons.hpp>
 
+#include "tanks/rules/deadlock.hpp"
+#include "tanks/rules/stage_notes.hpp"
+
 namespace upright::tanks {
 namespace {
 
@@ -24,17 +27,38 @@ Stage survival_stage(int index, const std::vector<EnemyKind>& kinds, Random& ran
     return stage;
 }
 
-Stage read_playable_stage(File file, const Scenario& scenario) {
-    Stage stage = read_stage(file);
+std::string message_of(File file, const StageReading& reading, const Deadlock& deadlock) {
+    return fmt::format("{}: {}: {}", file.name, cell_text(deadlock.cell - reading.origin), deadlock.cause);
+}
+
+/// Gives the reason why the stage cannot be played, or an empty text.
+std::string fault_of(File file, const StageReading& reading, const Scenario& scenario) {
+    const Stage& stage = reading.stage;
     std::string letters;
     for (const EnemyKind& kind : scenario.tuning.enemies) letters += kind.letter;
     if (stage.enemies.find_first_not_of(letters) != std::string::npos) {
-        throw Error(fmt::format("{}: the property enemies needs from 1 to {} of the letters {}", file.name,
-                                Stage::most_enemies, letters));
+        return fmt::format("{}: the property enemies needs from 1 to {} of the letters {}", file.name,
+                           Stage::most_enemies, letters);
     }
     const std::string_view fault = stage.fault(scenario.versus());
-    if (!fault.empty()) throw Error(fmt::format("{}: {}", file.name, fault));
-    return stage;
+    if (!fault.empty()) return fmt::format("{}: {}", file.name, fault);
+    // The first release played stages that never end, and its replays hold them.
+    if (file.recorded || scenario.versus()) return {};
+    const std::optional<Deadlock> deadlock = find_deadlock(stage);
+    return deadlock ? message_of(file, reading, *deadlock) : "";
+}
+
+Stage read_playable_stage(File file, const Scenario& scenario, Setup& setup) {
+    StageReading reading = read_stage_with_notes(file, !scenario.tuning.skips_hidden);
+    if (std::string fault = fault_of(file, reading, scenario); !fault.empty()) {
+        // A misspelt class may be why something is missing.
+        for (const std::string& note : reading.notes) fault += "\n" + note;
+        throw Error(fault);
+    }
+    for (std::string& note : reading.notes) setup.note(std::move(note));
+    if (scenario.versus()) return reading.stage;
+    for (const Deadlock& blocked : blocked_arrivals(reading.stage)) setup.note(message_of(file, reading, blocked));
+    return reading.stage;
 }
 
 }  // namespace
@@ -53,12 +77,12 @@ Scenario read_scenario(Setup& setup) {
     if (scenario.versus())
         scenario.bots = std::clamp(scenario.people + setup.number("bots"), 2, max_players) - scenario.people;
     if (scenario.custom) {
-        scenario.stages.push_back(read_playable_stage(*setup.level(), scenario));
+        scenario.stages.push_back(read_playable_stage(*setup.level(), scenario, setup));
     } else if (scenario.mode == Mode::campaign) {
         scenario.first_stage = setup.choice("stage");
         for (int index = scenario.first_stage; index < campaign_stages; ++index) {
             const File file = setup.content(fmt::format("stages/{:02}.tmx", index + 1));
-            scenario.stages.push_back(read_playable_stage(file, scenario));
+            scenario.stages.push_back(read_playable_stage(file, scenario, setup));
         }
     }
     return scenario;

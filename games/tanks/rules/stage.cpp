@@ -1,25 +1,9 @@
 #include "tanks/rules/stage.hpp"
 
-#include <upright/kit/flow_field.hpp>
-
 namespace upright::tanks {
 namespace {
 
 constexpr Size footprint{2, 2};
-
-/// The places that a tank can get to from there, if it shoots its way through brick.
-FlowField reachable(const Stage& stage, Cell from) {
-    const auto open = [&](Cell place) {
-        for (const Cell part : Cells(footprint)) {
-            const Tile tile = stage.terrain(place + part);
-            if (tile == Tile::steel || tile == Tile::water) return false;
-        }
-        return true;
-    };
-    PathGrid grid(field_cells);
-    for (const Cell place : Cells(field_cells)) grid.set_wall(place, place != from && !open(place));
-    return {grid, from};
-}
 
 void add_piece(Stage& stage, Random& random, bool versus) {
     constexpr std::array materials{Tile::brick, Tile::brick, Tile::brick, Tile::brick,  Tile::brick,  Tile::brick,
@@ -56,6 +40,19 @@ Tile Stage::terrain(Cell cell) const {
     return tiles[cell];
 }
 
+FlowField Stage::reachable(Cell from) const {
+    const auto open = [&](Cell place) {
+        for (const Cell part : Cells(footprint)) {
+            const Tile tile = terrain(place + part);
+            if (tile == Tile::steel || tile == Tile::water) return false;
+        }
+        return true;
+    };
+    PathGrid grid(field_cells);
+    for (const Cell place : Cells(field_cells)) grid.set_wall(place, place != from && !open(place));
+    return {grid, from};
+}
+
 std::string_view Stage::fault(bool versus) const {
     const std::vector<Cell> bases = marks(Tile::base);
     const std::vector<Cell> starts = marks(Tile::start);
@@ -67,7 +64,7 @@ std::string_view Stage::fault(bool versus) const {
     if (bases.size() > 1) return "This stage has more than one base.";
     all.insert(all.end(), starts.begin(), starts.end());
     all.insert(all.end(), bases.begin(), bases.end());
-    const FlowField reached = reachable(*this, starts[0]);
+    const FlowField reached = reachable(starts[0]);
     for (const Cell mark : all) {
         if (!tiles.contains(mark + Cell{1, 1})) return "A base, start or arrival is over the edge.";
         if (!reached.reaches(mark)) return "Steel or water cuts off the base, a start or an arrival.";

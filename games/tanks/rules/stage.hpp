@@ -3,6 +3,7 @@
 
 #include <upright/collide.hpp>
 #include <upright/data.hpp>
+#include <upright/kit/flow_field.hpp>
 #include <upright/math.hpp>
 #include <upright/play/setup.hpp>
 
@@ -42,14 +43,26 @@ struct Stage {
     [[nodiscard]] std::vector<Cell> marks(Tile mark) const;
     /// What is built there: ground, under a mark.
     [[nodiscard]] Tile terrain(Cell cell) const;
+    /// The places that a tank can get to from there, if it shoots its way through brick.
+    [[nodiscard]] FlowField reachable(Cell from) const;
     /// Why it cannot be played, in English, or nothing. Versus needs only starts.
     [[nodiscard]] std::string_view fault(bool versus) const;
 
     friend bool operator==(const Stage&, const Stage&) = default;
 };
 
-/// Reads an imported map, or Tiled's own text. Throws Error if it is no stage at all.
-[[nodiscard]] Stage read_stage(File file);
+struct StageReading {
+    Stage stage;
+    /// Where the cell that Tiled calls (0, 0) is on the field.
+    Cell origin;
+    /// A message for each thing in the map that has no effect.
+    std::vector<std::string> notes;
+};
+
+/// Reads an imported map, or Tiled's own text. Throws Error if it is no stage at all. With `plays_hidden`, the hidden
+/// layers and objects of an imported map count too.
+[[nodiscard]] StageReading read_stage_with_notes(File file, bool plays_hidden = false);
+[[nodiscard]] inline Stage read_stage(File file) { return read_stage_with_notes(file).stage; }
 /// A Tiled map in JSON, whose tileset is the image `tileset_image` beside it.
 [[nodiscard]] std::string write_stage(const Stage& stage);
 inline constexpr std::string_view tileset_image = "tanks-tiles.png";

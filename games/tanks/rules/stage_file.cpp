@@ -1,6 +1,9 @@
 #include "tanks/rules/stage_file.hpp"
 
 #include <upright/data/file_name.hpp>
+#include <upright/data/utf8.hpp>
+
+#include "tanks/rules/stage_notes.hpp"
 
 namespace upright::tanks {
 namespace {
@@ -24,7 +27,8 @@ std::optional<ObjectMark> mark_at(std::string_view type, Vec2 corner, Size map_s
 /// Makes a stage from the parts of a map, whether that was imported or is text. What is put later covers the rest.
 class StageBuilder {
 public:
-    explicit StageBuilder(std::string_view file) : file_(file) {}
+    /// `origin` is what Tiled calls the map's top-left cell.
+    StageBuilder(std::string_view file, Cell origin) : file_(file), notes_(file), origin_(origin) {}
 
     void set_property(std::string_view key, const std::string& value) {
         const std::string name = lowercase(key);
@@ -33,32 +37,81 @@ public:
         if (name == "theme") stage_.theme = theme_of(value);
         if (name == "boss") stage_.boss = boss_of(value);
         if (name == "enemies") stage_.enemies = enemies_of(value);
+        if (std::ranges::count(property_names, name) == 0) notes_.unknown_map_property(key);
     }
 
-    /// Call it before `put`. Steel fills the field around the map.
-    void set_size(Size size) {
+    /// Call it before the layers. Steel fills the field around the map.
+    void set_size(Size size, Size tile_size) {
         if (size.w > field_cells.w || size.h > field_cells.h) {
             fail(file_, fmt::format("a stage has at most {} x {} tiles, and this map has {} x {}", field_cells.w,
                                     field_cells.h, size.w, size.h));
         }
+        size_ = size;
+        tile_size_ = tile_size;
         corner_ = corner_of(size);
         for (const Cell cell : Cells(field_cells)) {
             stage_.tiles[cell] = size.contains(cell - corner_) ? Tile::ground : Tile::steel;
         }
     }
 
-    /// The cell is the map's own. Ground covers nothing.
-    void put(Cell cell, Tile tile) {
-        if (tile != Tile::ground) stage_.tiles[corner_ + cell] = tile;
+    /// Takes a layer of either kind of map, whose members have the same names.
+    template <class Layer>
+    void begin_layer(const Layer& layer, bool has_tiles) {
+        layer_ = "layer " + in_quotes(layer.name);
+        if (!layer.type.empty())
+            notes_.add(layer_, fmt::format("the class {} of a layer is not used", in_quotes(layer.type)));
+        if (has_tiles && layer.offset != Vec2()) notes_.add(layer_, "the offset of a tile layer is not used");
+        note_properties(layer_, layer.properties);
     }
 
-    void put(const std::optional<ObjectMark>& mark) {
-        if (mark) put(mark->cell, mark->tile);
+    void add_image_layer(std::string_view name) {
+        notes_.add("layer " + in_quotes(name), "an image layer is not drawn");
     }
 
-    [[nodiscard]] const Stage& stage() const { return stage_; }
+    /// The cell is counted from the map's corner.
+    void put_tile(Cell cell, std::string_view type, const Properties& properties = {}) {
+        if (find_name(type, tile_names) < 0) notes_.plain_tile(place_of(cell), type);
+        if (!properties.entries().empty()) note_properties(place_of(cell), properties);
+        put(cell, tile_named(type));
+    }
+
+    template <class Object>
+    void put_object(const Object& object, Vec2 corner) {
+        const std::string place =
+            fmt::format("{}, object {}{}", layer_, object.id, object.name.empty() ? "" : " " + in_quotes(object.name));
+        const std::optional<ObjectMark> mark = mark_at(object.type, corner, size_, tile_size_);
+        if (!mark) {
+            notes_.plain_object(place, object.type);
+            return;
+        }
+        note_properties(place, object.properties);
+        put(mark->cell, mark->tile);
+    }
+
+    [[nodiscard]] StageReading reading() const { return {stage_, corner_ - origin_, notes_.all()}; }
 
 private:
+    [[nodiscard]] std::string place_of(Cell cell) const {
+        return fmt::format("{}, {}", layer_, cell_text(origin_ + cell));
+    }
+
+    void note_properties(std::string_view place, const Properties& properties) {
+        for (const auto& [name, value] : properties.entries()) notes_.misplaced_property(place, name);
+    }
+
+    void note_properties(std::string_view place, std::span<const TiledFile::Property> properties) {
+        for (const auto& [name, value] : properties) notes_.misplaced_property(place, name);
+    }
+
+    /// Ground covers nothing.
+    void put(Cell cell, Tile tile) {
+        if (tile == Tile::ground) return;
+        const Tile under = std::exchange(stage_.tiles[corner_ + cell], tile);
+        if (under < Tile::base || under == tile) return;
+        notes_.add(place_of(cell), fmt::format("this covers a mark of the class {}, which is not used",
+                                               tile_names[static_cast<int>(under)]));
+    }
+
     [[nodiscard]] std::string short_text(std::string_view name, const std::string& value) const {
         constexpr std::size_t longest_text = 200;
         if (value.size() > longest_text) {
@@ -92,25 +145,46 @@ private:
     }
 
     std::string_view file_;
+    StageNotes notes_;
+    Cell origin_;
     Stage stage_;
+    Size size_;
+    Size tile_size_;
     Cell corner_;
+    /// The present layer, as messages name it.
+    std::string layer_;
 };
 
-/// Hidden layers and objects count here. Stored replays hold imported maps, and depend on that.
-Stage read_imported(File file) {
-    const TileMap map = TileMap::decode(file);
-    StageBuilder builder(file.name);
-    for (const auto& [name, value] : map.properties().entries()) builder.set_property(name, value);
-    builder.set_size(map.size());
-    for (const MapLayer& layer : map.layers()) {
-        for (const Cell cell : Cells(layer.cells.size())) {
-            builder.put(cell, tile_named(map.tiles()[layer.cells[cell]].type));
-        }
-        for (const MapObject& object : layer.objects) {
-            builder.put(mark_at(object.type, object.bounds.corner(), map.size(), map.tile_size()));
-        }
+void add_layer(StageBuilder& builder, const TileMap& map, const MapLayer& layer, bool plays_hidden) {
+    if (layer.kind == MapLayer::Kind::image) {
+        builder.add_image_layer(layer.name);
+        return;
     }
-    return builder.stage();
+    builder.begin_layer(layer, layer.kind == MapLayer::Kind::tiles);
+    for (const Cell cell : Cells(layer.cells.size())) {
+        const MapTile& tile = map.tiles()[layer.cells[cell]];
+        if (layer.cells[cell] != 0) builder.put_tile(cell, tile.type, tile.properties);
+    }
+    for (const MapObject& object : layer.objects) {
+        if (object.visible || plays_hidden) builder.put_object(object, object.bounds.corner());
+    }
+}
+
+StageReading read_imported(File file, bool plays_hidden) {
+    const TileMap map = TileMap::decode(file);
+    if (!map.grid().is_orthogonal()) fail(file.name, "a stage must be an orthogonal map");
+    StageBuilder builder(file.name, map.parts().origin);
+    for (const auto& [name, value] : map.properties().entries()) {
+        if (!file.recorded && !encoding_fault({"", value}).empty() && find_name(name, property_names) >= 0) {
+            fail(file.name, fmt::format("the property {} is not UTF-8 text; save the file as UTF-8", name));
+        }
+        builder.set_property(name, value);
+    }
+    builder.set_size(map.size(), map.tile_size());
+    for (const MapLayer& layer : map.layers()) {
+        if (layer.visible || plays_hidden) add_layer(builder, map, layer, plays_hidden);
+    }
+    return builder.reading();
 }
 
 void write_tileset(JsonWriter& out) {
@@ -155,21 +229,35 @@ std::optional<ObjectMark> StageMap::mark_of(const TiledFile::Object& object) con
     return mark_at(object.type, object.corner, tiled_.size(), tiled_.tile_size());
 }
 
-Stage StageMap::stage() const {
-    StageBuilder builder(name_);
+StageReading StageMap::reading() const {
+    StageBuilder builder(name_, tiled_.origin());
     for (const auto& [name, value] : tiled_.properties()) builder.set_property(name, value);
-    builder.set_size(tiled_.size());
+    builder.set_size(tiled_.size(), tiled_.tile_size());
     for (const TiledFile::Layer& layer : tiled_.layers()) {
         if (!layer.visible) continue;
-        for (const Cell cell : Cells(layer.gids.size())) builder.put(cell, tile_of(layer.gids[cell]));
-        for (const TiledFile::Object& object : layer.objects) builder.put(mark_of(object));
+        builder.begin_layer(layer, layer.gids.size().w > 0);
+        for (const Cell cell : Cells(layer.gids.size())) {
+            const std::uint32_t gid = layer.gids[cell];
+            if (gid != 0 && gid != TiledFile::no_cell) builder.put_tile(cell, tiled_.class_of(gid));
+        }
+        for (const TiledFile::Object& object : layer.objects) {
+            if (object.visible) builder.put_object(object, object.corner);
+        }
     }
-    return builder.stage();
+    for (const std::string& name : tiled_.image_layers()) builder.add_image_layer(name);
+    return builder.reading();
 }
 
-Stage StageMap::checked_stage() const {
-    Stage read = stage();
+StageReading StageMap::checked_reading() const {
+    StageReading read = reading();
     if (!has_game_classes()) fail(name_, "is no stage: none of its tiles or objects has a class such as brick or base");
+    if (!tiled_.type().empty()) {
+        read.notes.push_back(fmt::format("{}: the map: the defaults of its class {} count only with --level, not here",
+                                         name_, in_quotes(tiled_.type())));
+    }
+    // A stage that the editor has stored must open, whatever its encoding.
+    if (std::string fault = encoding_fault({name_, tiled_.text()}); !fault.empty())
+        read.notes.insert(read.notes.begin(), std::move(fault));
     return read;
 }
 
@@ -183,8 +271,8 @@ bool StageMap::has_game_classes() const {
     return std::any_of(tile_names.begin() + 1, tile_names.end(), has_tile);
 }
 
-Stage read_stage(File file) {
-    return TileMap::recognises(file.bytes) ? read_imported(file) : StageMap(file, {}).checked_stage();
+StageReading read_stage_with_notes(File file, bool plays_hidden) {
+    return TileMap::recognises(file.bytes) ? read_imported(file, plays_hidden) : StageMap(file, {}).checked_reading();
 }
 
 std::string write_stage(const Stage& stage) {

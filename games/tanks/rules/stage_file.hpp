@@ -1,5 +1,5 @@
-// Reads a stage from the text of a Tiled map, in XML or JSON. The rules use this through `read_stage`, and the editor
-// also changes the map. Hidden layers and objects are left out.
+// Reads a stage from the text of a Tiled map, in XML or JSON. The rules use this through `read_stage_with_notes`, and
+// the editor also changes the map. Hidden layers and objects are left out.
 #pragma once
 
 #include <optional>
@@ -27,9 +27,9 @@ public:
     [[nodiscard]] Cell corner() const;
 
     /// What the map holds at present. Throws Error for a faulty property.
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] StageReading reading() const;
     /// The same, but it also throws Error if none of the map's tiles or objects has one of the game's classes.
-    [[nodiscard]] Stage checked_stage() const;
+    [[nodiscard]] StageReading checked_reading() const;
 
     /// Gives ground for a tile of any other class.
     [[nodiscard]] Tile tile_of(std::uint32_t gid) const;

@@ -73,6 +73,8 @@ struct Tuning : tuned::Table {
     UPRIGHT_TUNED(carrier_every, tuned::Int{1, 100});
     /// A pick-up is drawn from this list at random, so one that is named twice is twice as common.
     UPRIGHT_TUNED(pickups, tuned::Renamed{"gifts", tuned::List{tuned::OneOf<PickupKind>{pickup_names}, 1, 100}});
+    /// Whether the hidden layers and objects of a map are left out. The first release's replays lack this.
+    UPRIGHT_TUNED(skips_hidden, tuned::Default{tuned::flag, false});
     /// There is at least one. A kind is known by its index here.
     std::vector<EnemyKind> enemies;
     /// The one of "difficulties" that was chosen.

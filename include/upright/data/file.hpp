@@ -9,6 +9,8 @@ namespace upright {
 struct File {
     std::string_view name;
     std::string_view bytes;
+    /// Whether it comes from a replay or a save. It was played once, so `lines_of` takes it in any encoding.
+    bool recorded = false;
 };
 
 /// A folder of assets, named by their paths inside it: "levels/01.txt".

@@ -33,8 +33,11 @@ struct SourceText {
     [[nodiscard]] int choice(std::string_view kind, std::span<const std::string_view> choices) const;
 };
 
-/// The lines of a UTF-8 file with any line ends, without a byte order mark or trailing blanks.
+/// The lines of a UTF-8 file with any line ends, without a byte order mark or trailing blanks. Throws Error, naming
+/// the line and the column, for a file in another encoding.
 [[nodiscard]] std::vector<SourceText> lines_of(File file);
+/// The same for a format that leaves its encoding open, as long as that extends ASCII.
+[[nodiscard]] std::vector<SourceText> lines_in_any_encoding(File file);
 
 /// With A to Z in lower case, whatever the locale.
 [[nodiscard]] std::string lowercase(std::string_view text);

@@ -32,6 +32,10 @@ public:
         /// Of its bounds, in pixels from the map's corner.
         Vec2 corner;
         bool visible = true;
+        int id = 0;
+        std::string name;
+        /// Its own, without those of its template or its tile.
+        std::vector<Property> properties;
     };
     /// A tile layer or an object layer, with the visibility of its groups worked in.
     struct Layer {
@@ -39,13 +43,19 @@ public:
         /// Tiled's global tile ids, with their flip bits. It is empty in an object layer.
         Grid<std::uint32_t> gids;
         std::vector<Object> objects;
+        std::string name;
+        std::string type;
+        /// In pixels. The corners of objects include it already.
+        Vec2 offset;
+        /// Its own, without those of its groups.
+        std::vector<Property> properties;
     };
 
     /// By its first character and its words, so that a damaged map is still reported as one.
     [[nodiscard]] static bool recognises(std::string_view bytes);
 
-    /// Throws Error, naming the place, for a faulty map or one with more tiles than `largest`. The loader reads
-    /// tilesets and templates.
+    /// Throws Error, naming the place, for a map that is faulty, is not orthogonal or has more tiles than `largest`.
+    /// The loader reads tilesets and templates.
     TiledFile(File file, FileLoader loader, Size largest = {max_side, max_side});
     TiledFile(const TiledFile&) = delete;
     TiledFile& operator=(const TiledFile&) = delete;
@@ -54,10 +64,16 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
     /// In tiles. An infinite map has the size of its part in use, as in TileMap.
     [[nodiscard]] Size size() const { return size_; }
+    /// What Tiled calls the top-left cell.
+    [[nodiscard]] Cell origin() const { return origin_; }
     [[nodiscard]] Size tile_size() const { return tile_size_; }
+    /// The map's own class. Its defaults are in a project's file, which is not read.
+    [[nodiscard]] std::string_view type() const;
     [[nodiscard]] const std::vector<Property>& properties() const { return properties_; }
     /// From back to front.
     [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
+    /// The names of the visible image layers.
+    [[nodiscard]] const std::vector<std::string>& image_layers() const { return image_layers_; }
     /// Empty for a tile without one.
     [[nodiscard]] std::string_view class_of(std::uint32_t gid) const;
     /// The first tile of a class, in any letter case, or 0.
@@ -89,9 +105,11 @@ private:
     std::string text_;
     std::unique_ptr<Reading> reading_;
     Size size_;
+    Cell origin_;
     Size tile_size_;
     std::vector<Property> properties_;
     std::vector<Layer> layers_;
+    std::vector<std::string> image_layers_;
     /// By global tile id.
     std::map<std::uint32_t, std::string> classes_;
 };

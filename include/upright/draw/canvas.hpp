@@ -14,6 +14,7 @@
 #include <upright/draw/present.hpp>
 #include <upright/draw/sprite.hpp>
 #include <upright/draw/style.hpp>
+#include <upright/text/phrase.hpp>
 #include <vector>
 
 namespace upright {
@@ -127,7 +128,7 @@ public:
     /// Finds a sheet of the game's art. Throws Error if there is none of that name.
     [[nodiscard]] const Sheet& sheet(std::string_view art_name) const;
 
-    // Text, in UTF-8. A character that the font lacks is drawn as a box.
+    // Text, in UTF-8. A character that no font of the game has is drawn as a box.
 
     /// Draws text. `top` is the top of its first line.
     void text(std::string_view utf8, Vec2 top, const TextStyle& style = {});
@@ -136,7 +137,7 @@ public:
     /// Translates a text into the player's language.
     [[nodiscard]] std::string_view tr(std::string_view english) const;
     /// Translates and fills in a text, as in `tr("Score {}", score)`. If the translation is faulty, the English is
-    /// used.
+    /// used. For `one_or_many("{} life", "{} lives")`, the first value is the number that chooses the form.
     template <class First, class... Rest>
     [[nodiscard]] std::string tr(std::string_view english, const First& first, const Rest&... rest) const {
         return translate(english, fmt::make_format_args(first, rest...));

@@ -17,7 +17,9 @@ public:
 
     /// Reads a file in place of what it held. For a bad file it throws Error, or NewerVersion, and stays as it was.
     virtual void read(File file, const FileLoader& loader) = 0;
-    /// Does the same for undo and redo, where the view should stay as it is.
+    /// Gives a message for each thing that the last `read` has passed over. The user sees them when a document opens.
+    [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
+    /// Does as `read` does for undo and redo, where the view should stay as it is.
     virtual void restore(File file, const FileLoader& loader) { read(file, loader); }
     /// Gives the bytes of its file. If it throws Error, the user is told and the last change is taken back.
     [[nodiscard]] virtual std::string write() const = 0;

@@ -45,6 +45,7 @@ struct GameMenuItemOptions {
     /// A disabled item can be selected and read, but not used.
     bool enabled = true;
     /// A short text such as a price. It fills a `{}` in the label or the detail, or else is shown beside the label.
+    /// A number here also chooses the form of a label or detail from `one_or_many`.
     std::string_view value{};
     /// A longer text. A card shows it under its label. For any other item, the menu shows it below itself.
     std::string_view detail{};

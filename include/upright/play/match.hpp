@@ -13,6 +13,7 @@ namespace upright {
 
 /// How the player likes a game shown. It never changes the rules.
 struct ViewOptions {
+    /// A language's tag, such as "de" or "pt-BR".
     std::string_view language = "en";
     bool shake = true;
     bool flashes = true;
@@ -37,6 +38,8 @@ public:
     /// How the game began, complete with all the content that the rules read.
     [[nodiscard]] const MatchConfig& config() const { return origin_->config; }
     [[nodiscard]] int players() const { return origin_->players; }
+    /// What the game has passed to `Setup::note`.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return origin_->notes; }
 
     /// The number of ticks that this match has run.
     [[nodiscard]] int ticks() const { return tick_state_.ticks - origin_->first_tick; }
@@ -78,6 +81,7 @@ private:
     struct Origin {
         Cartridge cartridge;
         MatchConfig config;
+        std::vector<std::string> notes;
         int players = 1;
         int first_tick = 0;
         /// Whether the constructor has called `setup.restore`.

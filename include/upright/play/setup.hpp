@@ -69,6 +69,8 @@ public:
     [[nodiscard]] Slices slices(std::string_view sheet);
     /// The file from `--level` or from an editor.
     [[nodiscard]] std::optional<File> level() const;
+    /// Tells the maker of a level about something in it that the game passes over. The game still starts.
+    void note(std::string message) { notes_.push_back(std::move(message)); }
 
     /// Reads a lasting value, which `tick.save` and `tick.earn` write: `gold = setup.saved("gold", 0)`. It gives
     /// `fallback` if there is none of that type. What has been earned adds to `fallback`, until the value is saved.
@@ -133,6 +135,7 @@ private:
     /// The fallbacks of the numbers that it has read.
     SavedValues defaults_;
     bool restores_ = false;
+    std::vector<std::string> notes_;
 };
 
 }  // namespace upright

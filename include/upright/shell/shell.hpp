@@ -90,7 +90,7 @@ public:
     [[nodiscard]] bool takes_presses() const;
     /// What is on screen, in words, for a screen reader: the screen, what is selected, and any message.
     [[nodiscard]] std::string caption() const;
-    /// The language in use, which is "en", "zh" or "ja".
+    /// The language in use, as a tag such as "en" or "pt-BR".
     [[nodiscard]] std::string_view language() const;
     /// The icon of a cabinet's only game, as a square that suits a window or a page. It is empty if there is none.
     [[nodiscard]] std::optional<Image> icon();

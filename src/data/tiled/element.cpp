@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -47,10 +49,14 @@ private:
         const std::string_view type = property.text("type");
         if (type == "class") {
             if (property.tag() == "item") found.push_back({name, "", property});
-            if (members_of_) add_all(members_of_(property), name + ".", depth + 1);
+            // An outer class may have set members already, which the inner one's defaults must not undo.
+            if (members_of_ && with_defaults_.insert(name).second)
+                add_all(members_of_(property, name), name + ".", depth + 1);
             add_all(property.child("properties"), name + ".", depth + 1);
         } else if (type == "list") {
             found.push_back({.name = name, .element = property, .is_list = true});
+            with_defaults_.erase(with_defaults_.lower_bound(name + '['),
+                                 with_defaults_.lower_bound(name + char{'[' + 1}));
             int index = 0;
             for (const Element item : property.children("item"))
                 add(item, fmt::format("{}[{}]", name, index++), depth + 1);
@@ -60,6 +66,7 @@ private:
     }
 
     const ClassMembers& members_of_;
+    std::set<std::string> with_defaults_;
 };
 
 }  // namespace

@@ -108,8 +108,8 @@ struct Property {
     bool is_list = false;
 };
 
-/// For a class property, gives the element that holds the defaults of its members. That may be missing.
-using ClassMembers = std::function<Element(Element property)>;
+/// For a class property and its whole name, gives the element that holds its members' defaults. That may be missing.
+using ClassMembers = std::function<Element(Element property, const std::string& name)>;
 
 /// The `property` elements in the holder, in the file's order. Of two with one name, the later counts.
 [[nodiscard]] std::vector<Property> properties_in(Element holder, const ClassMembers& members_of = {});

@@ -40,7 +40,8 @@ std::string_view take_value(std::string_view& text) {
 }
 
 void read_text(File file, const Take& take) {
-    for (const SourceText& line : lines_of(file)) {
+    // BMFont writes the font's name in the system's own encoding.
+    for (const SourceText& line : lines_in_any_encoding(file)) {
         std::string_view rest = line.text;
         skip_blanks(rest);
         Tag tag{[&] { return fmt::format("{}:{}", file.name, line.line); }, lowercase(take_until(rest, blanks))};

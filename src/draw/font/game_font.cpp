@@ -24,6 +24,18 @@ GameFont::Loan GameFont::borrow(const Art* art, const TextStyle& style, bool jap
     return {std::move(lock), font.sized(size, style.crisp, japanese)};
 }
 
+std::string_view GameFont::name_of_one_with(const Art* art, char32_t character, std::string_view preferred) {
+    std::string_view first;
+    if (art == nullptr) return first;
+    for (const auto& [name, font] : art->fonts_) {
+        const std::lock_guard lock(font->mutex_);
+        if (!font->source_ || !font->source_->advance(character, font->source_->own_size())) continue;
+        if (name == preferred) return name;
+        if (first.empty() || name < first) first = name;
+    }
+    return first;
+}
+
 SizedFont& GameFont::sized(int size, bool crisp, bool japanese) {
     if (++uses_ % uses_between_counts == 0) forget_old_sizes();
     Kept& kept = sizes_[{size, crisp, japanese}];

@@ -28,6 +28,12 @@ public:
     /// The style's font at the style's size. Throws Error if the art has no such font, or if its file is faulty.
     [[nodiscard]] static Loan borrow(const Art* art, const TextStyle& style, bool japanese);
 
+    [[nodiscard]] static bool any_in(const Art* art) { return art != nullptr && !art->fonts_.empty(); }
+    /// The name of a font that has the character: `preferred` if that does, or else the first by name. It is empty if
+    /// there is none.
+    [[nodiscard]] static std::string_view name_of_one_with(const Art* art, char32_t character,
+                                                           std::string_view preferred);
+
     [[nodiscard]] std::string_view fault() const { return fault_; }
 
 private:

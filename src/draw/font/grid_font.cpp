@@ -92,11 +92,7 @@ void GridFont::read_characters(const SourceText& line) {
     if (const auto after = quoted.part(end + 1).words(); !after.empty())
         after[0].fail("nothing may follow the characters");
     for (std::string_view rest = quoted.text.substr(1, end - 1); !rest.empty();) {
-        const std::size_t place = end - rest.size();
         characters_.push_back(take_character(rest));
-        if (characters_.back() == replacement_character && end - rest.size() == place + 1) {
-            quoted.part(place).fail("the file must be saved as UTF-8");
-        }
     }
 }
 

@@ -50,7 +50,13 @@ bool is_aseprite(File file) {
     return file.bytes.size() < frame_mark + 2 || file.bytes.substr(frame_mark, 2) == "\xfa\xf1";
 }
 
-std::string import_aseprite(File file, std::vector<std::string>& notes) {
+Image aseprite_picture(File file) {
+    sheets::Notes unused;
+    const aseprite::Document document = aseprite::read_document(file, unused);
+    return aseprite::Painter(document, file.name, unused).paint(0);
+}
+
+sheets::Plan plan_aseprite(File file, sheets::Notes& notes) {
     const aseprite::Document document = aseprite::read_document(file, notes);
     const int frames = static_cast<int>(document.frames.size());
     if (std::int64_t{frames} * document.size.area() > sheets::max_pixels) {
@@ -64,7 +70,7 @@ std::string import_aseprite(File file, std::vector<std::string>& notes) {
     for (int frame = 0; frame < frames; ++frame) plan.parts[0].steps.push_back(step_at(frame));
     for (std::size_t i = 0; i < suffixes.size(); ++i) plan.parts.push_back(document.tags[i].part(suffixes[i], step_at));
     add_frames(plan, document, {document, file.name, notes});
-    return plan.encode();
+    return plan;
 }
 
 }  // namespace upright

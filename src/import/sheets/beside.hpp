@@ -7,12 +7,17 @@
 #include <upright/data/file.hpp>
 #include <vector>
 
+#include "draw/sheets/plan.hpp"
+
 namespace upright {
 
 class FilesBeside {
 public:
     /// Reads a file whose name may be in any letter case, as it may in a game. The view lasts as long as this does.
     [[nodiscard]] std::optional<File> find(const std::filesystem::path& path);
+    [[nodiscard]] sheets::FindFile finder() {
+        return [this](const std::string& path) { return find(path); };
+    }
     /// Those that have been found.
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 

@@ -162,21 +162,9 @@ private:
 
 }  // namespace
 
-bool is_xml_atlas(File file) {
-    // Adobe Animate writes UTF-16, whose zero bytes are dropped here.
-    std::string start(file.bytes.substr(0, 16 << 10));
-    std::erase(start, '\0');
-    std::size_t tag = start.find('<');
-    if (tag == std::string::npos || start.find_first_not_of(" \t\r\n\xef\xbb\xbf\xfe\xff") != tag) return false;
-    while (tag != std::string::npos && (start[tag + 1] == '?' || start[tag + 1] == '!')) {
-        tag = start.find('<', start.find(start.compare(tag, 4, "<!--") == 0 ? "-->" : ">", tag));
-    }
-    return tag != std::string::npos && std::string_view(start).substr(tag).starts_with("<TextureAtlas");
-}
-
-std::string import_xml_atlas(File file, std::vector<std::string>& notes) {
+sheets::Plan plan_xml_atlas(File file, sheets::Notes& notes) {
     if (file.bytes.size() > max_bytes) throw Error(fmt::format("{}: larger than {} MB", file.name, max_bytes >> 20));
-    return sheets::plan_atlas(Reader(file, notes).read(), file.name, notes).encode();
+    return sheets::plan_atlas(Reader(file, notes).read(), file.name, notes);
 }
 
 }  // namespace upright

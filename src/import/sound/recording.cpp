@@ -201,7 +201,6 @@ std::string import_recording(File file, std::vector<std::string>& notes, std::si
 }
 
 std::string import_recording_asset(File file, std::vector<std::string>& notes) {
-    if (is_raw_data(file.name)) return std::string(file.bytes);
     try {
         return import_recording(file, notes);
     } catch (const Error& error) {

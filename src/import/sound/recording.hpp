@@ -23,7 +23,6 @@ inline constexpr std::size_t usual_exact_bytes = std::size_t{1} << 20;
                                            std::size_t most_exact_bytes = usual_exact_bytes);
 
 /// For a game's assets. A faulty file gives a note, and data that makes a bank report that one sound as faulty.
-/// A file that is named as raw data, such as "voice.bin", comes back as it is.
 [[nodiscard]] std::string import_recording_asset(File file, std::vector<std::string>& notes);
 
 }  // namespace upright

@@ -38,6 +38,12 @@ std::string joined_items(const Values& values, const std::string& list) {
     }
 }
 
+/// A list replaces the one that it inherits, so its items start from their own class's defaults.
+bool inherits_members(const Values& values, const std::string& name) {
+    const auto member = values.lower_bound(name + '.');
+    return name.find('[') == std::string::npos && member != values.end() && member->first.starts_with(name + '.');
+}
+
 fs::path folder_of(Element element) { return fs::absolute(element.file()).lexically_normal().parent_path(); }
 
 /// A project that lists no folders is taken to be for all that lies below it.
@@ -144,10 +150,13 @@ Classes::Class* Classes::find(std::string_view type, std::string_view use) {
 
 Properties Classes::read(Element holder, const Properties& inherited) {
     if (!holder) return inherited;
-    const std::vector<Property> found = properties_in(holder, [&](Element property) {
+    Values values = values_of(inherited);
+    const std::vector<Property> found = properties_in(holder, [&](Element property, const std::string& name) {
+        if (inherits_members(values, name)) return Element{};
         Class* type = find(property.text("propertytype"), "property");
         if (type == nullptr) {
-            if (!property.has("propertytype")) return Element{};
+            if (!property.has("propertytype") || !missing_.emplace(property.text("propertytype")).second)
+                return Element{};
             notes_.add(
                 property,
                 fmt::format("no .tiled-project in this folder or above has the class {}, so its defaults are missing",
@@ -161,7 +170,6 @@ Properties Classes::read(Element holder, const Properties& inherited) {
         }
         return type->members;
     });
-    Values values = values_of(inherited);
     for (const Property& property : found) {
         erase_items(values, property.name);
         values[property.name] = property.value;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <upright/map/tile_map.hpp>
 
 #include "import/tiled/map_files.hpp"
@@ -37,6 +38,8 @@ private:
     Element map_;
     MapFiles& files_;
     Notes& notes_;
+    /// Each is noted only once.
+    std::set<std::string> missing_;
     bool loaded_ = false;
     /// By use and name.
     std::map<std::pair<std::string_view, std::string_view>, Class> classes_;

@@ -48,6 +48,7 @@ void Workspace::change_to(StoredDocument stored, File file, std::optional<Origin
     flush();
     FileLoader loader = remembering(context_.host.file_loader(origin ? origin->path : ""));
     document_.read(file, loader);
+    context_.tell_of(document_.notes());
     loader_ = std::move(loader);
     history_ = UndoHistory(std::string(file.bytes));
     autosave_ = Autosave(folder_, std::move(stored), file.bytes, std::move(origin));
@@ -90,6 +91,7 @@ void Workspace::open(File file, const std::string& path) {
 
 void Workspace::open_own_file(File file, const std::string& path) {
     const std::uint64_t hash = hash_bytes(file.bytes);
+    bool has_changed = false;
     for (const StoredDocument& stored : folder_.list()) {
         const std::optional<Origin> origin = folder_.origin_of(stored.file);
         const std::optional<std::string> bytes =
@@ -102,7 +104,7 @@ void Workspace::open_own_file(File file, const std::string& path) {
             return;
         }
         if (origin->hash != hash) {
-            context_.notices.tell(context_.tr("The file has changed. Your unsaved version of it is in the list."));
+            has_changed = true;
             break;
         }
         open(stored);
@@ -112,6 +114,8 @@ void Workspace::open_own_file(File file, const std::string& path) {
         return;
     }
     change_to({.stem = folder_.stem_for(path)}, file, Origin{path, hash});
+    if (has_changed)
+        context_.notices.tell(context_.tr("The file has changed. Your unsaved version of it is in the list."));
     autosave_.write();
 }
 

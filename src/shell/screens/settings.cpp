@@ -69,13 +69,13 @@ private:
     }
 
     Item item_for(LanguageSetting setting) {
-        const auto spoken =
-            static_cast<int>(std::ranges::find(languages, tr.language(), &Language::id) - languages.begin());
         const auto turn = [=, this](int step) {
-            const std::string_view next = languages[wrap(spoken + step, languages.size())].id;
+            const std::vector<std::string> languages = tr.languages();
+            const auto spoken = static_cast<int>(std::ranges::find(languages, tr.language()) - languages.begin());
+            const std::string& next = languages[wrap(spoken + step, languages.size())];
             context_.change_settings([&](Settings& all) { all.*setting.member = next; });
         };
-        return {.value = std::string(languages[spoken].name), .adjust = turn};
+        return {.value = tr.language_name(), .adjust = turn};
     }
 };
 

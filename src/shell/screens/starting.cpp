@@ -52,11 +52,13 @@ void start_at_once(Context& context, GameData& game_data, const Choices& choices
 
 Timeline new_game(Context& context, const Cartridge& cartridge, Choices choices, std::optional<OwnedFile> level) {
     // Seeds stay within 32 bits, so that they are easy to pass on.
-    return Timeline(cartridge, {.seed = context.host.entropy() & 0xffff'ffff,
-                                .choices = std::move(choices),
-                                .level = std::move(level),
-                                .date = context.host.date(),
-                                .saved = context.game_data(cartridge.info.id).current_values()});
+    Timeline timeline(cartridge, {.seed = context.host.entropy() & 0xffff'ffff,
+                                  .choices = std::move(choices),
+                                  .level = std::move(level),
+                                  .date = context.host.date(),
+                                  .saved = context.game_data(cartridge.info.id).current_values()});
+    context.tell_of(timeline.match().notes());
+    return timeline;
 }
 
 void open_game(Context& context, GameData& game_data, const Choices& choices, std::optional<OwnedFile> level) {

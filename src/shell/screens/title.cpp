@@ -172,7 +172,7 @@ private:
     }
 
     void paint(Painter& painter) override {
-        paint_heading(painter, heading(), {12, 8, 284, 38}, accent_, tr.language() == "en" ? 4 : 3);
+        paint_heading(painter, heading(), {12, 8, 284, 38}, accent_, tr.language().starts_with("en") ? 4 : 3);
         painter.plate(demo_area.grown(2), colors::black, mix(accent_, colors::black, 0.4f));
         demo_.paint(painter, demo_area);
         painter.paragraph(own(game_.info.blurb), blurb_area, colors::mist);

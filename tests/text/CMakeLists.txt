@@ -1,0 +1,1 @@
+upright_test(text upright::draw GTest::gmock)
