@@ -24,7 +24,12 @@ void show_bare_window();
 /// Continue after a heavy run, and rewind in a large game.
 void time_saving(Report& report);
 
-/// Jobs with no case elsewhere, each at its usual size and at ten times that.
+using Job = std::function<void()>;
+/// Times a job at its usual size and at ten times that.
+void time_at_two_sizes(Report& report, const std::string& name, const std::function<Job(int times)>& prepare);
+/// Jobs with no case elsewhere.
 void time_growth(Report& report);
+/// Each kind of file that is imported, and what a game then does with a map.
+void time_importing(Report& report);
 
 }  // namespace upright::bench

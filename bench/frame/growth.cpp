@@ -1,7 +1,4 @@
-#include <filesystem>
-#include <fstream>
 #include <sstream>
-#include <upright/import.hpp>
 #include <upright/upright.hpp>
 
 #include "cabinet/shelves.hpp"
@@ -10,8 +7,6 @@
 
 namespace upright::bench {
 namespace {
-
-using Job = std::function<void()>;
 
 Job mixing(int times) {
     return [=, samples = std::vector<float>(1600)]() mutable {
@@ -60,29 +55,6 @@ Job tile_sweeps(int times) {
     };
 }
 
-Job importing(int times) {
-    std::filesystem::create_directories("build/bench");
-    std::ofstream("build/bench/tiles.png", std::ios::binary) << encode_png(Image({128, 128}, colors::tan));
-    std::ofstream map("build/bench/map.tmx");
-    map << fmt::format(R"(<map orientation="orthogonal" width="{0}" height="100" tilewidth="16" tileheight="16">
-        <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
-        <layer width="{0}" height="100"><data encoding="csv">1)",
-                       100 * times);
-    Random random(1);
-    for (int cell = 1; cell < 10'000 * times; ++cell) map << ',' << random.below(65);
-    map << "</data></layer></map>";
-    return [] { keep(import_file("build/bench/map.tmx").size()); };
-}
-
-Job map_drawing(int times) {
-    importing(times);
-    const TileMap map = TileMap::decode({"", import_file("build/bench/map.tmx")});
-    return [map, canvas = std::make_shared<Canvas>(Size{640, 360})] {
-        canvas->set_camera({333, 333});
-        map.draw(*canvas);
-    };
-}
-
 Job seeking(int times) {
     auto timeline = std::make_shared<Timeline>(whole_cabinet().game("tanks"), MatchConfig{});
     Autopilot bot(timeline->match());
@@ -106,18 +78,20 @@ Job gif_export(int times) {
 
 }  // namespace
 
+void time_at_two_sizes(Report& report, const std::string& name, const std::function<Job(int times)>& prepare) {
+    if (!report.wants(name)) return;
+    report.record(name, best_seconds(prepare(1)) * 1e3, "ms");
+    report.record(name + "-x10", best_seconds(prepare(10)) * 1e3, "ms");
+}
+
 void time_growth(Report& report) {
     for (const auto& [name, prepare] : {std::pair{"mix-second", &mixing},
                                         {"concave", concave_overlaps},
                                         {"regions", region_queries},
                                         {"tile-sweeps", tile_sweeps},
-                                        {"import-map", importing},
-                                        {"draw-map", map_drawing},
                                         {"seek", seeking},
                                         {"gif-second", gif_export}}) {
-        if (!report.wants(name)) continue;
-        report.record(name, best_seconds(prepare(1)) * 1e3, "ms");
-        report.record(std::string(name) + "-x10", best_seconds(prepare(10)) * 1e3, "ms");
+        time_at_two_sizes(report, name, prepare);
     }
 }
 

@@ -89,5 +89,6 @@ int main(int argc, char** argv) {
     time_saving(report);
     time_start(report);
     time_growth(report);
+    time_importing(report);
     return report.finish();
 }

@@ -2,12 +2,6 @@
 #include <upright/upright.hpp>
 using namespace upright;
 
-// In Tiled, a slope has its heights at the left and right as properties, and a plank is marked as one-way.
-TileShape shape_of(const MapTile& tile) {
-    const TileShape shape = TileShape::slope(tile.properties.number("left", 1), tile.properties.number("right", 1));
-    return tile.properties.flag("one_way") ? shape.one_way() : shape;
-}
-
 struct Hopper {
     static constexpr GameInfo info{.id = "hopper",
                                    .title = "Hopper",
@@ -16,7 +10,8 @@ struct Hopper {
                                    .controls = {.up_down = "Drop", .fire = "Jump"}};
 
     TileMap map;
-    TileGrid walls = solid_tiles(map, "ground", shape_of);
+    // Slopes have their shapes from Tiled's collision editor, and planks have the property one_way.
+    TileGrid walls = solid_tiles(map, "ground");
     Rect hero{map.object("start").bounds.corner(), {10, 14}};
     CharacterMover mover;
     Rect ferry = map.object("ferry").bounds;

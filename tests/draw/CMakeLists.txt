@@ -1,1 +1,1 @@
-upright_test(draw upright::draw upright::map upright::deps::highway)
+upright_test(draw upright::draw upright::map upright::deps::highway GTest::gmock)

@@ -18,6 +18,18 @@ float exactly(int below, int above, float alpha, Blend blend) {
     return mix(below, blend == Blend::multiply ? product : below + above - product, alpha);
 }
 
+TEST(Blends, APaintProgramsModeBlendsOnlyWhatALayerHolds) {
+    Canvas canvas({3, 1});
+    canvas.clear({200, 100, 30});
+    for (const auto& [x, opacity] : {std::pair{0, 1.f}, {1, 0.5f}}) {
+        const auto layer = canvas.layer(BlendMode::difference, opacity);
+        canvas.fill(Rect{x, 0, 1, 1}, {50, 150, 240});
+    }
+    EXPECT_EQ(canvas.pixel({0, 0}), (Color{150, 50, 210}));
+    EXPECT_NEAR(canvas.pixel({1, 0}).b, 120, 1);
+    EXPECT_EQ(canvas.pixel({2, 0}), (Color{200, 100, 30}));
+}
+
 TEST(Blends, EveryCallFilters) {
     using Call = std::function<void(Canvas&, Color, Blend)>;
     const Rect box{3, 2, 37, 9};

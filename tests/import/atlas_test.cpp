@@ -159,7 +159,7 @@ TEST_F(Atlas, XmlTakesThePngOfItsOwnNameBeforeItsImagePath) {
     EXPECT_THAT(art.notes(), ElementsAre("ui.xml: its image is taken to be ui.png, and not sprites.png"));
     EXPECT_THAT(notes, ElementsAre("ui.xml:2: the attribute \"flipX\" is not used"));
 
-    const std::string data = import_xml_atlas({"ui.xml", xml}, notes);
+    const std::string data = plan_xml_atlas({"ui.xml", xml}, notes).encode();
     EXPECT_THAT(reds_of(Art(std::array{File{"ui.xml", data}, File{"Sprites.PNG", other}})["ui/a"]), ElementsAre(103));
 }
 

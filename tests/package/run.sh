@@ -50,6 +50,29 @@ edited_asset() {
     grep -q "later words" comet/build/comet
 }
 
+imported_assets() {
+    mkdir -p kinds/assets
+    cp "$root/tests/package/kinds.cpp" kinds
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.25)' 'project(kinds LANGUAGES CXX)' 'find_package(Upright REQUIRED)' \
+        'upright_add_game(kinds kinds.cpp ASSETS assets)' >kinds/CMakeLists.txt
+    echo '{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "tilesets": [], "layers":
+        [{"type": "objectgroup", "objects": [{"name": "bat", "type": "Bat"}]}]}' >kinds/assets/level.json
+    echo '{"propertyTypes": [{"name": "Bat", "type": "class", "useAs": ["object"], "members":
+        [{"name": "speed", "type": "int", "value": 3}]}]}' >kinds/game.tiled-project
+    echo '<map width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source=":/automap-tiles.tsx"/></map>' >kinds/assets/rules.tmx
+    echo '<TextureAtlas><SubTexture name="gem.png" x="0" y="0" width="4" height="4"/></TextureAtlas>' >kinds/assets/ui.xml
+    cp "$root/examples/hopper/assets/gem.png" kinds/assets/ui.png
+    touch kinds/assets/{hero.psd,boom.wav}
+    make_in kinds -DCMAKE_PREFIX_PATH="$work/prefix" | tee built
+    grep "hero.psd: .* Export it as PNG" built
+    grep "boom.wav: " built
+    kinds/build/kinds sim --ticks 1 --screenshot kinds.png | grep '"score": 3'
+    sed -i 's/"value": 3/"value": 4/' kinds/game.tiled-project
+    cmake --build kinds/build
+    kinds/build/kinds sim --ticks 1 | grep '"score": 4'
+}
+
 # Only Debian's own Python sees Debian's Pillow.
 tutorial() {
     /usr/bin/python3 -B "$root/tests/package/tutorial.py" prefix/bin/upright .
@@ -132,6 +155,7 @@ debian_package() {
 check "it installs, and the installed folder can be moved" install_and_move
 check "a new game builds from the installed package, and runs alone" new_game
 check "editing an asset compiles only its own pack again" edited_asset
+check "other tools' files are imported, and again when a Tiled project changes" imported_assets
 check "each step of the tutorial builds as it is printed, and does what it says" tutorial
 check "Hopper, Rocks and Last Slice build from the installed docs" examples_from_the_docs
 check "a missing member gives a short error" short_error

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <upright/play/match.hpp>
 #include <upright/upright.hpp>
 
 namespace upright::testing {

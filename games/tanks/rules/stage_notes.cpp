@@ -1,5 +1,7 @@
 #include "tanks/rules/stage_notes.hpp"
 
+#include <fmt/format.h>
+
 namespace upright::tanks {
 namespace {
 

@@ -1,4 +1,4 @@
-// A bullet pattern, compiled from BulletML. The build compiles every .xml file among a game's assets, so a game only
+// A bullet pattern, compiled from BulletML. The build compiles every such file among a game's assets, so a game only
 // calls `Pattern::decode` on that file, and hands the result to `Bullets::start`. See docs/patterns.md.
 #pragma once
 

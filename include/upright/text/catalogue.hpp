@@ -59,7 +59,7 @@ private:
 };
 
 /// Gives a message for each thing in a .po file that games pass over, which is the whole file if it is faulty. It also
-/// has a message for a .mo file, and for a .pot file that holds translations. For any other file it gives none.
+/// has a message for a .pot file that holds translations. For any other file it gives none.
 [[nodiscard]] std::vector<std::string> catalogue_notes(File file);
 
 }  // namespace upright
