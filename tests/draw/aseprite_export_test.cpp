@@ -76,7 +76,7 @@ struct Exporter {
                     const int row = static_cast<int>(entries.size());
                     std::ranges::copy(image, &sheet[{0, row}]);
                     entries.push_back(fmt::format(
-                        R"("{0}": {{"frame": {{"x": {1}, "y": {2}, "w": {3}, "h": 1}}, "duration": {4},
+                        R"({{"filename": "{0}", "frame": {{"x": {1}, "y": {2}, "w": {3}, "h": 1}}, "duration": {4},
                         "spriteSourceSize": {{"x": {1}, "y": 0, "w": {3}, "h": 1}}, "sourceSize": {{"w": 3, "h": 1}}}})",
                         name_of(range, layer, position), kept.x, row, std::max(kept.w, 1.0f), 50 + position));
                 }
@@ -86,7 +86,7 @@ struct Exporter {
         for (const auto& [name, from, to] : tags) {
             listed.push_back(fmt::format(R"({{"name": "{}", "from": {}, "to": {}}})", name, from, to));
         }
-        const std::string json = fmt::format(R"({{"frames": {{{}}}, "meta": {{{}"frameTags": [{}]}}}})",
+        const std::string json = fmt::format(R"({{"frames": [{}], "meta": {{{}"frameTags": [{}]}}}})",
                                              fmt::join(entries, ","), meta, fmt::join(listed, ","));
         const std::string png = encode_png(sheet);
         return Art(std::array{File{"hero.json", json}, File{"hero.png", png}});

@@ -78,8 +78,8 @@ TEST(Aseprite, NamesWhatIsWrong) {
     EXPECT_THAT(error_of([] { tagged(R"("repeat": "often")"); }),
                 HasSubstr("meta.frameTags[0].repeat: is not a whole"));
     EXPECT_THAT(error_of([] { tagged(R"("repeat": "60000")"); }), HasSubstr("shows more than 65536 frames"));
-    const File alone{"a.json", R"({"frames": [{"spriteSourceSize": 0}], "meta": {}})"};
-    EXPECT_EQ(error_of([&] { Art(std::array{alone}); }), "a.json: its image is missing: a.png");
+    const std::string alone = R"({"meta": {}, "frames": [)" + frame(0) + "]}";
+    EXPECT_EQ(error_of([&] { Art(std::array{File{"a.json", alone}}); }), "a.json: its image is missing: a.png");
 }
 
 }  // namespace

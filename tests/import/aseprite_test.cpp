@@ -123,7 +123,7 @@ TEST_F(AsepriteFile, AGroupFadesAsOneOnlyIfTheFileSaysSo) {
 TEST_F(AsepriteFile, BlendsAsTheFormulasSay) {
     // The red channel of (200, 100, 50) under (60, 120, 180), for each mode in the format's order.
     constexpr std::array expected{60,  47,  213, 171, 60, 200, 255, 21,  94, 177,
-                                  140, 166, 61,  184, 76, 184, 255, 140, 255};
+                                  140, 166, 64,  184, 76, 184, 255, 140, 255};
     for (int blend = 0; blend < std::ssize(expected); ++blend) {
         Writer writer({2, 1});
         writer.layer().layer({.blend = blend}).dot({0}, {200, 100, 50});

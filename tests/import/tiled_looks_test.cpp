@@ -66,7 +66,7 @@ TEST_F(Tiled, TilesetsMayBeGifBmpOrJpegUnderAnyName) {
     }
     write("tiles.png", "RIFF....WEBPVP8 ");
     EXPECT_MENTIONS(error_of([&] { map(csv_layer("1,0,0,0"), tileset); }),
-                    "tiles.png: not a PNG, JPEG, GIF or BMP file: export it as PNG");
+                    "tiles.png: not a PNG, JPEG, GIF, BMP or Aseprite file: export it as PNG");
 }
 
 }  // namespace

@@ -18,8 +18,10 @@ std::optional<int> number_of(std::string_view text) {
     return is_whole && number >= 0 ? std::optional(number) : std::nullopt;
 }
 
+using TagNames = std::set<std::string_view>;
+
 /// Takes " #TAG" off the end, if it names one of the tags.
-bool take_tag(std::string_view& name, const std::set<std::string_view>& tags, Label& label) {
+bool take_tag(std::string_view& name, const TagNames& tags, Label& label) {
     for (std::size_t mark = name.find(" #"); mark != none; mark = name.find(" #", mark + 1)) {
         if (!tags.contains(name.substr(mark + 2))) continue;
         label.tag = name.substr(mark + 2);
@@ -27,6 +29,12 @@ bool take_tag(std::string_view& name, const std::set<std::string_view>& tags, La
         return true;
     }
     return false;
+}
+
+void take_number(std::string_view& name, Label& label) {
+    const std::size_t space = name.rfind(' ');
+    if (space != none) label.number = number_of(name.substr(space + 1));
+    if (label.number) name = name.substr(0, space);
 }
 
 /// Takes " (LAYER)" off the end. The layer's name may hold brackets of its own.
@@ -64,21 +72,34 @@ std::string take_word(std::string& name, Names words) {
 
 }  // namespace
 
-std::optional<std::vector<Label>> usual_labels(Names frames, Names tags) {
-    const std::set<std::string_view> known(tags.begin(), tags.end());
+std::optional<std::vector<Label>> usual_labels(Names frames, const std::vector<Tag>& tags) {
+    TagNames all;
+    // The frame of a tag that has only one gets no number.
+    TagNames lone;
+    std::map<std::string_view, int> lengths;
+    for (const Tag& tag : tags) {
+        all.insert(tag.name);
+        if (tag.length() == 1) lone.insert(tag.name);
+        lengths[tag.name] = std::max(lengths[tag.name], tag.length());
+    }
+    std::set<std::string_view> seen;
     std::vector<Label> labels;
     std::string_view title;
     for (const std::string_view whole : frames) {
         std::string_view name = without_picture_ending(whole);
         if (name == whole) return std::nullopt;
-        Label& label = labels.emplace_back();
-        // The frame of a tag that has only one gets no number, and the tag's name may end in one.
-        const std::size_t space = name.rfind(' ');
-        if (!take_tag(name, known, label) && space != none) {
-            label.number = number_of(name.substr(space + 1));
-            if (label.number) name = name.substr(0, space);
-            take_tag(name, known, label);
-        }
+        std::string_view lone_name = name;
+        Label lone_label;
+        const bool may_be_lone = take_tag(lone_name, lone, lone_label);
+        Label numbered;
+        take_number(name, numbered);
+        // "#run 2" may be the tag "run 2", or the third frame of "run".
+        const bool is_next_of_tag = take_tag(name, all, numbered) && !labels.empty() &&
+                                    labels.back().tag == numbered.tag && numbered.number < lengths[numbered.tag] &&
+                                    seen.insert(whole).second;
+        const bool is_lone = may_be_lone && !is_next_of_tag;
+        if (is_lone) name = lone_name;
+        Label& label = labels.emplace_back(is_lone ? lone_label : numbered);
         take_layer(name, label);
         if (labels.size() > 1 && name != title) return std::nullopt;
         title = name;

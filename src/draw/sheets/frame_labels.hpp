@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/sheets/tags.hpp"
+
 namespace upright::sheets {
 
 struct Label {
@@ -19,7 +21,7 @@ struct Label {
 using Names = std::span<const std::string_view>;
 
 /// Gives nothing unless all the names have Aseprite's own form, and one title.
-[[nodiscard]] std::optional<std::vector<Label>> usual_labels(Names frames, Names tags);
+[[nodiscard]] std::optional<std::vector<Label>> usual_labels(Names frames, const std::vector<Tag>& tags);
 
 /// Looks in each name for one of the tags, one of the layers, and a number.
 [[nodiscard]] std::vector<Label> custom_labels(Names frames, Names tags, Names layers);

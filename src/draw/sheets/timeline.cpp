@@ -228,15 +228,15 @@ std::optional<Timeline> timeline_from_names(Names frames, const std::vector<Tag>
     if (std::ranges::all_of(frames, &std::string_view::empty)) {
         return timeline_in_order(static_cast<int>(frames.size()), tags);
     }
-    std::vector<std::string_view> tag_names;
-    for (const Tag& tag : tags) tag_names.emplace_back(tag.name);
-    if (const std::optional<std::vector<Label>> labels = usual_labels(frames, tag_names)) {
+    if (const std::optional<std::vector<Label>> labels = usual_labels(frames, tags)) {
         // The name of a lone frame has no number, but its title may end in one.
         if (frames.size() == 1 && timeline_in_order(1, tags)) return timeline_in_order(1, tags);
         std::optional<Timeline> usual = from_usual_labels(*labels, tags, layers);
         if (usual) return settle_short(std::move(*usual), tags, true);
     }
 
+    std::vector<std::string_view> tag_names;
+    for (const Tag& tag : tags) tag_names.emplace_back(tag.name);
     std::int64_t bytes = 0;
     for (const std::string_view name : frames) bytes += std::ssize(name) + 8;
     Choice choice(tags);

@@ -1,5 +1,5 @@
 // An .aseprite file as it is stored: layers, and on each frame a cel for some of them. Aseprite's own description of
-// the format is docs/ase-file-specs.md in its repository.
+// the format is "ase-file-specs" in its repository.
 #pragma once
 
 #include "draw/sheets/tags.hpp"
