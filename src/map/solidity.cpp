@@ -9,12 +9,6 @@ namespace {
 
 using Shape = MapObject::Shape;
 
-std::string plain_name(std::string_view name) {
-    std::string plain = lowercase(name);
-    std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
-    return plain;
-}
-
 /// Before Tiled 0.16 every property was a text, and many still are.
 bool is_yes(std::string_view value) {
     constexpr std::array<std::string_view, 3> words{"true", "1", "yes"};
@@ -64,6 +58,12 @@ std::vector<WallOutline> tile_outlines(const MapTile& tile, Marks marks, Functio
 }
 
 }  // namespace
+
+std::string plain_name(std::string_view name) {
+    std::string plain = lowercase(name);
+    std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+    return plain;
+}
 
 Marks Marks::of(const Properties& properties, std::string_view type) {
     Marks marks;

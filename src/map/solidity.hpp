@@ -8,12 +8,15 @@
 
 namespace upright {
 
+/// In lower case, and without spaces, dashes or underscores.
+[[nodiscard]] std::string plain_name(std::string_view name);
+
 /// What the properties and the class of a layer, tileset, tile or object say. Either may be left unsaid.
 struct Marks {
     std::optional<bool> solid;
     std::optional<bool> one_way;
 
-    /// Names count in any letter case, and with any spaces, dashes or underscores.
+    /// Names count in their plain form.
     [[nodiscard]] static Marks of(const Properties& properties, std::string_view type);
     /// With what it leaves unsaid taken from `outer`.
     [[nodiscard]] Marks within(Marks outer) const {

@@ -37,6 +37,8 @@ struct Exporter {
     /// It takes the layer, the tag, the frame, the tag's frame, and the frame counted from 1. Empty is the usual one.
     std::string format;
     std::string meta;
+    /// As a tool that tidies JSON leaves them.
+    bool is_sorted = false;
 
     [[nodiscard]] Image picture(int position, int only_layer = -1) const {
         Image image({width, 1}, colors::clear);
@@ -82,6 +84,7 @@ struct Exporter {
                 }
             }
         }
+        if (is_sorted) std::ranges::sort(entries);
         std::vector<std::string> listed;
         for (const auto& [name, from, to] : tags) {
             listed.push_back(fmt::format(R"({{"name": "{}", "from": {}, "to": {}}})", name, from, to));
@@ -149,6 +152,16 @@ TEST(AsepriteExport, AnyOptionsWithTheUsualNamesGiveBackTheTimeline) {
             }
         }
         ASSERT_NO_FATAL_FAILURE(expect_the_timeline(exporter));
+    }
+}
+
+TEST(AsepriteExport, SoDoFramesThatWereSortedByName) {
+    for (const int options : {0, 1, 2, 3}) {
+        expect_the_timeline({.frames = 25,
+                             .tags = {{"idle", 0, 11}, {"run", 12, 24}},
+                             .split_layers = options % 2 == 1,
+                             .split_tags = options >= 2,
+                             .is_sorted = true});
     }
 }
 

@@ -46,6 +46,18 @@ TEST_F(Tiled, ClassesTakeTheirDefaultsFromTheNearestProject) {
     EXPECT_EQ(std::ranges::count(report.sources, folder / "game.tiled-project"), 1);
 }
 
+TEST_F(Tiled, AClassThatIsNearlyTheProjectsIsNamed) {
+    write("game.tiled-project", project);
+    const std::string_view objects =
+        R"(<objectgroup><object name="bat" type="enemy "/><object type="Coin"/></objectgroup>)";
+    EXPECT_EQ(map(std::string(objects)).object("bat").properties.number("speed"), 0);
+    ASSERT_EQ(report.notes.size(), 1);
+    EXPECT_MENTIONS(notes(), R"(the class "enemy " does not get the defaults of "Enemy")");
+
+    write("game.tiled-project", "");
+    EXPECT_MENTIONS(error_of([&] { map(std::string(objects)); }), "game.tiled-project: parse error at line 1");
+}
+
 TEST_F(Tiled, OfTwoProjectsTheOneThatShowsTheMapCounts) {
     constexpr std::string_view bat = R"(<objectgroup><object name="bat" type="Enemy"/></objectgroup>)";
     write("a.tiled-project", R"({"folders": ["elsewhere"]})");

@@ -92,7 +92,7 @@ public:
             draw_card(canvas, cards_[page_ * per_page + i], card.grown(-3));
         }
         const Sheet& all = cards_.front().sheet;
-        std::string status = fmt::format("{} frames", all.count());
+        std::string status = fmt::format("{} frame{}", all.count(), all.count() == 1 ? "" : "s");
         if (!is_atlas()) status += fmt::format(" of {} x {}", all.size().w, all.size().h);
         std::string keys = "Space: again";
         if (!all.slices().names().empty()) keys.insert(0, "Up: slices    ");

@@ -1,6 +1,7 @@
 // `view`: a map, a bullet pattern, a sprite sheet or a sound, reloaded whenever it is saved.
 #include <fmt/core.h>
 
+#include <upright/data/file_name.hpp>
 #include <upright/data/text.hpp>
 #include <upright/import.hpp>
 
@@ -50,6 +51,7 @@ public:
         for (const KeyPress& press : context.keys()) {
             if (press.key == Key::escape) context.close();
         }
+        note_ticks_ = std::max(note_ticks_ - 1, 0);
         if (context.seconds() >= next_look_) {
             next_look_ = context.seconds() + FileWatch::period;
             if (!watch_.saved(watched()).empty()) reload(context);
@@ -59,20 +61,32 @@ public:
 
     void draw(Canvas& canvas) const override {
         preview_->draw(canvas);
-        const std::vector<std::string> notes = preview_->notes();
+        const std::vector<std::string> notes = note_ticks_ > 0 ? preview_->notes() : std::vector<std::string>();
         if (fault_.empty() && notes.empty()) return;
-        std::string message = fault_.empty() ? notes.front() : fault_;
+        std::string message = without_folder(fault_.empty() ? notes.front() : fault_);
         if (fault_.empty() && notes.size() > 1)
             message += fmt::format(" (and {} more in the terminal)", notes.size() - 1);
         canvas.reset();
         constexpr int margin = 6;
         const TextStyle style{.wrap = canvas_size.w - 2 * margin};
         canvas.fill(Rect{0, 0, canvas_size.w, canvas.measure(message, style).h + 2 * margin},
-                    fault_.empty() ? colors::slate : colors::maroon);
+                    fault_.empty() ? colors::navy : colors::maroon);
         canvas.text(message, {margin, margin}, style);
     }
 
 private:
+    /// A note covers a part of the picture, so it does not stay. The terminal keeps it.
+    static constexpr int ticks_to_read = 8 * 60;
+
+    [[nodiscard]] std::string without_folder(std::string message) const {
+        const std::string folder(file_folder(file_.string()));
+        for (std::size_t at = 0; !folder.empty() && (at = message.find(folder, at)) != std::string::npos;) {
+            if (at == 0 || message[at - 1] == ' ') message.erase(at, folder.size());
+            ++at;
+        }
+        return message;
+    }
+
     [[nodiscard]] std::vector<fs::path> watched() const {
         std::vector<fs::path> files = preview_->sources();
         std::erase(files, file_);
@@ -85,6 +99,7 @@ private:
             preview_->load(file_);
             print_notes(*preview_);
             fault_.clear();
+            note_ticks_ = ticks_to_read;
             context.notify(file_.filename().string() + " reloaded");
         } catch (const Error& error) {
             fault_ = error.what();
@@ -96,6 +111,7 @@ private:
     FileWatch watch_;
     double next_look_ = 0;
     std::string fault_;
+    int note_ticks_ = ticks_to_read;
 };
 
 }  // namespace

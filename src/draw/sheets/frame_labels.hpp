@@ -16,6 +16,8 @@ struct Label {
     std::string layer;
     std::string tag;
     std::optional<int> number;
+
+    friend auto operator<=>(const Label&, const Label&) = default;
 };
 
 using Names = std::span<const std::string_view>;

@@ -18,6 +18,8 @@ struct Reading {
     /// What it means when the numbers start again, though the names are otherwise the same.
     bool restarts_for_tags = false;
     bool restarts_for_layers = false;
+    /// Whether each name alone tells its place, so that the frames may have been sorted.
+    bool in_any_order = false;
 };
 
 /// Follows one reading through the labels.
@@ -55,7 +57,7 @@ private:
         Series& series = series_[{label.layer, tag_name}];
         const int number = label.number ? *label.number - reading_.base : series.last + 1;
         if (number < 0 || number >= Sheet::max_frames) return false;
-        if (number <= series.last) ++series.restarts;
+        if (number <= series.last && !reading_.in_any_order) ++series.restarts;
         series.last = number;
         most_runs_ = std::max(most_runs_, series.restarts + 1);
 
@@ -161,12 +163,30 @@ private:
     int fewest_ = INT_MAX;
 };
 
+template <class Range>
+bool all_differ(Range items) {
+    std::ranges::sort(items);
+    return std::ranges::adjacent_find(items) == items.end();
+}
+
+/// Twin tags or layers are told apart only by their order.
+bool tell_their_places(const std::vector<Label>& labels, const std::vector<Tag>& tags, Names layers) {
+    std::vector<std::string_view> tag_names;
+    std::ranges::transform(tags, std::back_inserter(tag_names),
+                           [](const Tag& tag) { return std::string_view(tag.name); });
+    const bool names_tags = std::ranges::any_of(labels, [](const Label& label) { return !label.tag.empty(); });
+    return all_differ(labels) && (!names_tags || all_differ(tag_names)) &&
+           all_differ(std::vector(layers.begin(), layers.end()));
+}
+
 std::optional<Timeline> from_usual_labels(std::vector<Label> labels, const std::vector<Tag>& tags, Names layers) {
     for (Label& label : labels) label.number = label.number.value_or(0);
-    std::optional<Timeline> usual = Placer(tags, layers, {.within_tags = true}).place(labels);
+    Reading reading{.within_tags = true, .in_any_order = tell_their_places(labels, tags, layers)};
+    std::optional<Timeline> usual = Placer(tags, layers, reading).place(labels);
     if (usual && misfit(*usual, tags) == 0) return usual;
     // The same form with "{frame1}" is believed only if the tags then cover the frames exactly.
-    std::optional<Timeline> from_one = Placer(tags, layers, {.base = 1, .within_tags = true}).place(labels);
+    reading.base = 1;
+    std::optional<Timeline> from_one = Placer(tags, layers, reading).place(labels);
     if (!from_one || misfit(*from_one, tags) > 0) return usual;
     from_one->is_a_guess = usual.has_value();
     return from_one;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <upright/data/text.hpp>
 
+#include "map/solidity.hpp"
+
 namespace upright::tiled {
 namespace {
 
@@ -182,10 +184,24 @@ Properties Classes::read(Element holder, const Properties& inherited) {
     return to_properties(std::move(values));
 }
 
+/// Games use many classes that no project has, so only a near miss is worth a message.
+void Classes::note_misspelling(std::string_view type) {
+    if (spellings_.empty()) {
+        for (const auto& [key, entry] : classes_) spellings_.emplace(plain_name(key.second), key.second);
+    }
+    const auto near = spellings_.find(plain_name(type));
+    if (near == spellings_.end() || near->second == type || classes_.contains({"property", type})) return;
+    notes_.add(map_, fmt::format("the class {} does not get the defaults of {}, which is spelt otherwise",
+                                 in_quotes(type), in_quotes(near->second)));
+}
+
 const Properties& Classes::defaults(std::string_view type, std::string_view use) {
     static const Properties none;
     Class* found = find(type, use);
-    if (found == nullptr) return none;
+    if (found == nullptr) {
+        note_misspelling(type);
+        return none;
+    }
     if (!found->defaults) found->defaults = read(found->members, {});
     return *found->defaults;
 }

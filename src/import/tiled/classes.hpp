@@ -33,6 +33,7 @@ private:
     Element choose_project(const std::filesystem::path& folder, const std::filesystem::path& map_folder);
     void add_object_types(Element types);
     Class* find(std::string_view type, std::string_view use);
+    void note_misspelling(std::string_view type);
     Properties read(Element holder, const Properties& inherited);
 
     Element map_;
@@ -43,6 +44,8 @@ private:
     bool loaded_ = false;
     /// By use and name.
     std::map<std::pair<std::string_view, std::string_view>, Class> classes_;
+    /// The name of each class, by its plain form.
+    std::map<std::string, std::string_view> spellings_;
     std::size_t members_used_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <upright/data/file_name.hpp>
 #include <upright/data/markup.hpp>
 #include <upright/data/text.hpp>
 #include <upright/platform/os/read_file.hpp>
@@ -15,7 +16,12 @@ namespace upright::tiled {
 
 std::unique_ptr<Document> parse_document(File file, const char* kind) {
     const char first = first_character(file.bytes);
-    if (first == '{' || first == '[') return std::make_unique<JsonDocument>(file, kind);
+    // A file that starts as neither does is reported as what its name says.
+    constexpr auto json_endings = std::to_array<std::string_view>({".json", ".tmj", ".tsj", ".tj", ".tiled-project"});
+    const bool is_json = first == '{' || first == '[' ||
+                         (file.bytes.substr(0, 8).find('<') == std::string_view::npos && first != '<' &&
+                          find_name(file_ending(file.name), json_endings) >= 0);
+    if (is_json) return std::make_unique<JsonDocument>(file, kind);
     return std::make_unique<XmlDocument>(file, kind);
 }
 
