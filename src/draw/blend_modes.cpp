@@ -1,3 +1,4 @@
+// The formulas are those of the W3C's "Compositing and Blending".
 #include "draw/blend_modes.hpp"
 
 #include <algorithm>
@@ -10,41 +11,25 @@ namespace {
 
 constexpr int full = 255;
 
-double screened(double above, double below) { return above + below - above * below; }
+int divided(int value, int by) { return (value + by / 2) / by; }
 
-double hard_light(double above, double below) {
-    return above <= 0.5 ? 2 * above * below : screened(2 * above - 1, below);
+int screened(int above, int below) { return above + below - level_product(above, below); }
+
+int hard_light(int light, int base) {
+    return light < 128 ? level_product(2 * light, base) : screened(2 * light - full, base);
 }
 
-double soft_light(double above, double below) {
-    if (above <= 0.5) return below - (1 - 2 * above) * below * (1 - below);
-    const double lighter = below <= 0.25 ? ((16 * below - 12) * below + 4) * below : std::sqrt(below);
-    return below + (2 * above - 1) * (lighter - below);
+int soft_light(int above, int below) {
+    const double light = above / double{full};
+    const double base = below / double{full};
+    const double brightest = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : std::sqrt(base);
+    const double change = light <= 0.5 ? (2 * light - 1) * base * (1 - base) : (2 * light - 1) * (brightest - base);
+    return static_cast<int>(std::floor((base + change) * full + 0.5));
 }
 
-double dodged(double above, double below) {
+int dodged(int above, int below) {
     if (below == 0) return 0;
-    return above + below >= 1 ? 1 : below / (1 - above);
-}
-
-/// Levels run from 0 to 1.
-double mixed_level(BlendMode mode, double above, double below) {
-    switch (mode) {
-    case BlendMode::normal: break;
-    case BlendMode::add: return std::min(above + below, 1.);
-    case BlendMode::multiply: return above * below;
-    case BlendMode::screen: return screened(above, below);
-    case BlendMode::overlay: return hard_light(/*above=*/below, /*below=*/above);
-    case BlendMode::darken: return std::min(above, below);
-    case BlendMode::lighten: return std::max(above, below);
-    case BlendMode::color_dodge: return dodged(above, below);
-    case BlendMode::color_burn: return 1 - dodged(1 - above, 1 - below);
-    case BlendMode::hard_light: return hard_light(above, below);
-    case BlendMode::soft_light: return soft_light(above, below);
-    case BlendMode::difference: return std::abs(above - below);
-    case BlendMode::exclusion: return above + below - 2 * above * below;
-    }
-    return above;
+    return above + below >= full ? full : divided(below * full, full - above);
 }
 
 const std::uint8_t* levels_of(BlendMode mode) {
@@ -52,15 +37,11 @@ const std::uint8_t* levels_of(BlendMode mode) {
     std::vector<std::uint8_t>& levels = tables[mode];
     if (!levels.empty()) return levels.data();
     for (int above = 0; above <= full; ++above) {
-        for (int below = 0; below <= full; ++below) {
-            const double level = mixed_level(mode, above / double{full}, below / double{full});
-            levels.push_back(static_cast<std::uint8_t>(std::lround(level * full)));
-        }
+        for (int below = 0; below <= full; ++below)
+            levels.push_back(static_cast<std::uint8_t>(mixed_level(mode, above, below)));
     }
     return levels.data();
 }
-
-int divided(int value, int by) { return (value + by / 2) / by; }
 
 /// Light that was added to a layer can be brighter than its alpha allows.
 int unmultiplied(int level, int alpha) {
@@ -69,6 +50,25 @@ int unmultiplied(int level, int alpha) {
 }
 
 }  // namespace
+
+int mixed_level(BlendMode mode, int above, int below) {
+    switch (mode) {
+    case BlendMode::normal: break;
+    case BlendMode::add: return std::min(above + below, full);
+    case BlendMode::multiply: return level_product(above, below);
+    case BlendMode::screen: return screened(above, below);
+    case BlendMode::overlay: return hard_light(below, above);
+    case BlendMode::darken: return std::min(above, below);
+    case BlendMode::lighten: return std::max(above, below);
+    case BlendMode::color_dodge: return dodged(above, below);
+    case BlendMode::color_burn: return full - dodged(full - above, full - below);
+    case BlendMode::hard_light: return hard_light(above, below);
+    case BlendMode::soft_light: return soft_light(above, below);
+    case BlendMode::difference: return std::abs(above - below);
+    case BlendMode::exclusion: return above + below - 2 * level_product(above, below);
+    }
+    return above;
+}
 
 BlendTable::BlendTable(BlendMode mode, float opacity)
     : levels_(levels_of(mode)), adds_(mode == BlendMode::add), opacity_(upright::opacity(opacity).a) {}

@@ -7,6 +7,15 @@
 
 namespace upright {
 
+/// The product of two levels, where 255 stands for 1.
+[[nodiscard]] constexpr int level_product(int a, int b) {
+    const int product = a * b + 128;
+    return ((product >> 8) + product) >> 8;
+}
+
+/// What one channel of a solid pixel makes of the one below it. Levels run from 0 to 255.
+[[nodiscard]] int mixed_level(BlendMode mode, int above, int below);
+
 class BlendTable {
 public:
     /// The table of each mode is made once. `opacity` fades the result towards what lay below.

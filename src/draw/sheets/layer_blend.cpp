@@ -2,7 +2,8 @@
 #include "draw/sheets/layer_blend.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "draw/blend_modes.hpp"
 
 namespace upright::sheets {
 namespace {
@@ -11,41 +12,17 @@ using Rgb = std::array<double, 3>;
 
 constexpr std::uint8_t byte(int level) { return static_cast<std::uint8_t>(level); }
 
-/// The quotient of two levels, which stops at 255.
-int ratio(int a, int b) {
-    if (a == 0) return 0;
-    return a >= b ? 255 : (a * 255 + b / 2) / b;
-}
-
-int screen(int under, int over) { return under + over - times(under, over); }
-int hard_light(int base, int light) { return light < 128 ? times(base, 2 * light) : screen(base, 2 * light - 255); }
-
-int soft_light(int under, int over) {
-    const double base = under / 255.0;
-    const double light = over / 255.0;
-    const double brightest = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : std::sqrt(base);
-    const double change = light <= 0.5 ? (2 * light - 1) * base * (1 - base) : (2 * light - 1) * (brightest - base);
-    return static_cast<int>(std::floor((base + change) * 255 + 0.5));
-}
+/// The first twelve layer blends, in their order.
+constexpr std::array shared_modes{BlendMode::normal,      BlendMode::multiply,   BlendMode::screen,
+                                  BlendMode::overlay,     BlendMode::darken,     BlendMode::lighten,
+                                  BlendMode::color_dodge, BlendMode::color_burn, BlendMode::hard_light,
+                                  BlendMode::soft_light,  BlendMode::difference, BlendMode::exclusion};
 
 int mixed_channel(int under, int over, LayerBlend blend) {
-    switch (blend) {
-    case LayerBlend::multiply: return times(under, over);
-    case LayerBlend::screen: return screen(under, over);
-    case LayerBlend::overlay: return hard_light(over, under);
-    case LayerBlend::darken: return std::min(under, over);
-    case LayerBlend::lighten: return std::max(under, over);
-    case LayerBlend::color_dodge: return ratio(under, 255 - over);
-    case LayerBlend::color_burn: return 255 - ratio(255 - under, over);
-    case LayerBlend::hard_light: return hard_light(under, over);
-    case LayerBlend::soft_light: return soft_light(under, over);
-    case LayerBlend::difference: return std::abs(under - over);
-    case LayerBlend::exclusion: return under + over - 2 * times(under, over);
-    case LayerBlend::addition: return std::min(under + over, 255);
-    case LayerBlend::subtract: return std::max(under - over, 0);
-    case LayerBlend::divide: return ratio(under, over);
-    default: return over;
-    }
+    if (blend == LayerBlend::addition) return mixed_level(BlendMode::add, over, under);
+    if (blend == LayerBlend::subtract) return std::max(under - over, 0);
+    if (blend == LayerBlend::divide) return mixed_level(BlendMode::color_dodge, 255 - over, under);
+    return mixed_level(shared_modes.at(static_cast<std::size_t>(blend)), over, under);
 }
 
 double luminosity(Rgb color) { return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]; }
@@ -90,27 +67,27 @@ Color mixed(Color under, Color over, LayerBlend blend) {
 }
 
 Color covered(Color under, Color over) {
-    const int alpha = over.a + under.a - times(under.a, over.a);
+    const int alpha = over.a + under.a - level_product(under.a, over.a);
     const auto channel = [&](int from, int to) { return byte(from + (to - from) * over.a / alpha); };
     return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), byte(alpha)};
 }
 
 Color between(Color from, Color to, int part) {
-    const auto channel = [part](int a, int b) { return byte(a + times(b - a, part)); };
+    const auto channel = [part](int a, int b) { return byte(a + level_product(b - a, part)); };
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
 }
 
 }  // namespace
 
 Color blended(Color under, Color over, LayerBlend blend, int opacity) {
-    over.a = byte(times(over.a, opacity));
+    over.a = byte(level_product(over.a, opacity));
     if (over.a == 0) return under;
     if (under.a == 0 || (over.a == 255 && blend == LayerBlend::normal)) return over;
     const Color plain = covered(under, over);
     if (blend == LayerBlend::normal) return plain;
     // A blend counts for less where there is less under it.
     const Color full = covered(under, mixed(under, over, blend));
-    return between(between(plain, full, under.a), full, times(under.a, over.a));
+    return between(between(plain, full, under.a), full, level_product(under.a, over.a));
 }
 
 }  // namespace upright::sheets

@@ -36,12 +36,6 @@ inline constexpr std::array<std::string_view, 19> layer_blend_names{
     "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
     "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide"};
 
-/// The product of two levels, where 255 stands for 1.
-[[nodiscard]] constexpr int times(int a, int b) {
-    const int product = a * b + 128;
-    return ((product >> 8) + product) >> 8;
-}
-
 /// Lays one pixel over another, with an opacity from 0 to 255. It rounds as Aseprite does.
 [[nodiscard]] Color blended(Color under, Color over, LayerBlend blend, int opacity = 255);
 

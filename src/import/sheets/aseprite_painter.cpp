@@ -4,6 +4,8 @@
 
 #include <upright/data/text.hpp>
 
+#include "draw/blend_modes.hpp"
+
 namespace upright::aseprite {
 namespace {
 
@@ -82,7 +84,7 @@ void Painter::paint_group(Image& image, int group) {
 void Painter::paint_cel(Image& image, const Cel& cel) {
     if (area_of(cel.size) == 0) return;
     const Layer& layer = document_.layers[cel.layer];
-    Brush brush{layer.blend, sheets::times(cel.opacity, layer.opacity), layer.is_background};
+    Brush brush{layer.blend, level_product(cel.opacity, layer.opacity), layer.is_background};
     const bool needs_color = brush.blend >= LayerBlend::hue && brush.blend <= LayerBlend::luminosity;
     if (needs_color && document_.mode == ColorMode::grayscale) brush.blend = LayerBlend::normal;
 
