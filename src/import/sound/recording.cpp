@@ -111,6 +111,10 @@ private:
         std::vector<std::int16_t>& samples = recording_.samples;
         const bool may_compress =
             decoder.is_compressed() && rate >= VorbisWriter::min_rate && rate <= VorbisWriter::max_rate;
+        // A header may claim any length, but a file holds no more plain samples than bytes.
+        const sf_count_t plain_frames =
+            std::min<sf_count_t>(decoder.info().frames, std::ssize(file_.bytes) / decoder.info().channels);
+        if (!may_compress) samples.reserve(std::max<sf_count_t>(plain_frames, 0) * recording_.channels);
         for (auto part = decoder.read(); !part.empty(); part = decoder.read()) {
             recording_.frames += static_cast<int>(part.size()) / recording_.channels;
             check_limits(file_, rate, recording_.frames);
