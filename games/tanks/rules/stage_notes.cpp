@@ -21,8 +21,8 @@ void StageNotes::add(std::string_view place, const std::string& cause) {
 
 std::vector<std::string> StageNotes::all() const {
     std::vector<std::string> sorted = notes_;
-    std::ranges::stable_partition(
-        sorted, [](const std::string& note) { return note.find("did you mean") != std::string::npos; });
+    std::stable_partition(sorted.begin(), sorted.end(),
+                          [](const std::string& note) { return note.find("did you mean") != std::string::npos; });
     return sorted;
 }
 

@@ -41,7 +41,8 @@ SheetFolder::SheetFolder(Art& art, Files files) : art_(art) {
         }
     }
     // An atlas takes the name of its PNG, which an .aseprite file beside them must not get first.
-    std::ranges::stable_partition(reads_, [](const Read& read) { return !has_aseprite_ending(read.file.name); });
+    std::stable_partition(reads_.begin(), reads_.end(),
+                          [](const Read& read) { return !has_aseprite_ending(read.file.name); });
 }
 
 std::optional<File> SheetFolder::find(const std::string& path) const {

@@ -63,8 +63,8 @@ void Painter::paint_group(Image& image, int group) {
         }
     }
     sheets::sort_cels(members);
-    std::ranges::stable_partition(members,
-                                  [&](const Member& member) { return document_.layers[member.index].is_background; });
+    std::stable_partition(members.begin(), members.end(),
+                          [&](const Member& member) { return document_.layers[member.index].is_background; });
 
     for (const Member& member : members) {
         if (member.cel != nullptr) {

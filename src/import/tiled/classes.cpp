@@ -92,9 +92,9 @@ Element Classes::choose_project(const fs::path& folder, const fs::path& map_fold
     std::vector<Element> projects;
     projects.reserve(paths.size());
     for (const fs::path& path : paths) projects.push_back(files_.open(map_, path, "project"));
-    const auto others =
-        std::ranges::stable_partition(projects, [&](Element project) { return shows(project, map_folder); });
-    const auto fitting = others.begin() - projects.begin();
+    const auto others = std::stable_partition(projects.begin(), projects.end(),
+                                              [&](Element project) { return shows(project, map_folder); });
+    const auto fitting = others - projects.begin();
     if (fitting > 1) {
         notes_.add(map_, fmt::format("the classes of {} are used, and not those of {}", projects[0].file(),
                                      projects[1].file()));
