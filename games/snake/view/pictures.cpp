@@ -1,6 +1,6 @@
 #include "snake/view/pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace upright::snake {
 namespace {

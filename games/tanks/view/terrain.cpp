@@ -1,5 +1,7 @@
 #include "tanks/view/terrain.hpp"
 
+#include <fmt/format.h>
+
 namespace upright::tanks {
 namespace {
 
