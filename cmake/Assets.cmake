@@ -9,6 +9,7 @@ function(upright_embed_assets target function folder)
     cmake_parse_arguments(PARSE_ARGV 3 arg "UNCHANGED" "" "")
     set(most_in_pack 1048576)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    upright_check_asset_names(${folder})
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
     list(FILTER names EXCLUDE REGEX "(^|/)\\.|~$")
     set(out ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_${function})
@@ -73,6 +74,19 @@ Files @function@() {
 ]])
     set_source_files_properties(${out}_table.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     target_sources(${target} PRIVATE ${out}_table.cpp)
+endfunction()
+
+# CMake writes a watched folder's names into a script of its own without escaping them, so it must never see these.
+function(upright_check_asset_names folder)
+    file(GLOB_RECURSE names RELATIVE ${folder} ${folder}/*)
+    foreach(name IN LISTS names)
+        # A semicolon or a lone bracket splits the list in the wrong place, which leaves a name that no file has.
+        if(name MATCHES "[\"|\n]|\\$[A-Z]*[{<]" OR NOT (EXISTS "${folder}/${name}" OR IS_SYMLINK "${folder}/${name}"))
+            string(REGEX REPLACE ";.*" "" start "${name}")
+            message(FATAL_ERROR "${folder}: rename the file whose name has '${start}'. CMake cannot build a name with "
+                                "\" ; \\ | \${ $< or a square bracket that lacks its partner.")
+        endif()
+    endforeach()
 endfunction()
 
 # Compiles the files PATHS into TARGET, as the symbols upright_PACK_0, upright_PACK_0_size, upright_PACK_1 and so on.

@@ -63,7 +63,7 @@ imported_assets() {
         <tileset firstgid="1" source=":/automap-tiles.tsx"/></map>' >kinds/assets/rules.tmx
     echo '<TextureAtlas><SubTexture name="gem.png" x="0" y="0" width="4" height="4"/></TextureAtlas>' >kinds/assets/ui.xml
     cp "$root/examples/hopper/assets/gem.png" kinds/assets/ui.png
-    touch kinds/assets/{hero.psd,boom.wav}
+    touch kinds/assets/{hero.psd,boom.wav,"it's [1] #2 & \$5.txt"}
     make_in kinds -DCMAKE_PREFIX_PATH="$work/prefix" | tee built
     grep "hero.psd: .* Export it as PNG" built
     grep "boom.wav: " built
@@ -71,6 +71,8 @@ imported_assets() {
     sed -i 's/"value": 3/"value": 4/' kinds/game.tiled-project
     cmake --build kinds/build
     kinds/build/kinds sim --ticks 1 | grep '"score": 4'
+    touch 'kinds/assets/say "hi".wav'
+    (cmake --build kinds/build 2>&1 || true) | tr -s ' \n' ' ' | grep "rename the file whose name has 'say"
 }
 
 # Only Debian's own Python sees Debian's Pillow.
