@@ -13,7 +13,7 @@ readers=("${@:2}")
 status=0
 for reader in "${readers[@]}"; do
     corpus=build/fuzz/corpus/$reader
-    mkdir -p "$corpus" tests/fuzz/findings
+    mkdir -p "$corpus"
     READER=$reader CORPUS=$corpus $fuzzer "$corpus" -max_total_time="${1:-60}" -timeout=10 -malloc_limit_mb=256 \
         -artifact_prefix="tests/fuzz/findings/$reader-" 2>"$corpus.log" || status=1
     echo "$reader: $(grep -E '^(Done|SUMMARY)' "$corpus.log" | head -n 1) ($corpus.log)"

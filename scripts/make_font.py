@@ -1,9 +1,9 @@
 #!/usr/bin/python3
 """Remakes src/draw/fonts/upright12.glyphs, a renamed subset of the Fusion Pixel 12px font.
 
-It holds Latin, Greek, Cyrillic, kana, symbols, the everyday Chinese, Japanese and Korean characters (level 1 of GB 2312,
-Big5 and JIS X 0208, and the Hangul of KS X 1001), and every character of every .po file in the tree. font_letters.py
-makes the letters that Fusion Pixel lacks. Needs python3-pil, and npm to fetch the font once.
+It holds Latin, Greek, Cyrillic, kana, symbols, the everyday Chinese, Japanese and Korean characters (level 1 of GB
+2312, Big5 and JIS X 0208, and the Hangul of KS X 1001), and every character of every .po file in the tree.
+font_letters.py makes the letters that Fusion Pixel lacks. Needs python3-pil, and npm to fetch the font once.
 
 Each glyph is 27 bytes, little-endian: its code point (2), its advance, plus 128 for a Japanese form (1), and 12 columns
 (2 each) whose lowest bit is the top row. Glyphs are in order of code point, with a Japanese form after the usual one.

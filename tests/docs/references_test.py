@@ -19,8 +19,8 @@ HEADER = re.compile(r"(?<![\w/.-])upright/[\w/]+\.hpp")
 # A header may also be cited from below include/upright, as in "kit/tuning.hpp".
 SHORT_HEADER = re.compile(r"(?<![\w/.$}-])(\w+)/[\w/]+\.hpp")
 LINK = re.compile(r"\]\(([^)\s]+)\)")
-# The first is a folder of a player's stored data, and the fuzzer makes the second when it needs it.
-MADE_LATER = ("tools/tanks-editor/", "tests/fuzz/findings")
+# This is a folder of a player's stored data.
+MADE_LATER = ("tools/tanks-editor/",)
 
 
 def text_files(root: Path) -> Iterator[Path]:

@@ -39,9 +39,7 @@ TEST(Readers, TakeTheirSeedsAndAnswerDamageWithAMessage) {
             EXPECT_NO_THROW(reader.read(seed)) << seed.substr(0, 80);
             for (int turn = 0; turn < 8; ++turn) accepts(reader, damaged(seed, random));
         }
-        // The folder is made by the first finding.
-        std::error_code absent;
-        for (const auto& entry : std::filesystem::directory_iterator(SOURCE "/tests/fuzz/findings", absent)) {
+        for (const auto& entry : std::filesystem::directory_iterator(SOURCE "/tests/fuzz/findings")) {
             if (entry.path().filename().string().starts_with(reader.name + "-"))
                 accepts(reader, read_file(entry.path()));
         }

@@ -196,6 +196,18 @@ TEST_F(AsepriteFile, ASliceIsASheetTooAndKnowsItsBorder) {
     EXPECT_EQ(marked.image(), given.image());
 }
 
+TEST_F(AsepriteFile, MakesASheetOfAnOverhangingSliceButNotOfAVastOne) {
+    const Art art = art_of(Writer({4, 4})
+                               .layer()
+                               .dot({}, red)
+                               .slice("near", {{0, {-2, -2}, {12, 8}}})
+                               .slice("vast", {{0, {}, {4, 9000}}}));
+    EXPECT_EQ(art["hero#near"].size(), (Size{12, 8}));
+    EXPECT_EQ((art["hero#near"][0].image()[{2, 2}]), red);
+    EXPECT_THAT(error_of([&] { return art["hero#vast"]; }), HasSubstr("\"vast\" is more than three times as wide"));
+    EXPECT_EQ(art["hero"].slices().find("vast").value_or(Slice{}).bounds, (Rect{0, 0, 4, 9000}));
+}
+
 TEST_F(AsepriteFile, LeavesItsNameToAnExportBesideIt) {
     const std::string png = encode_png(Image({2, 1}, colors::pink));
     const File json{"hero.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 9,

@@ -214,6 +214,13 @@ Sheet cut_slice(const Sheet& whole, std::string_view name) {
     for (int frame = 0; frame < whole.count(); ++frame) {
         std::optional<Slice> slice = track.at(all.frames[frame].position);
         if (!slice) continue;
+        // A slice may overhang its frame, but not so far that a tiny file fills the memory with clear pixels.
+        const Vec2 most = Vec2(whole[frame].size()) * 3;
+        if (slice->bounds.w > most.x || slice->bounds.h > most.y) {
+            throw Error(
+                fmt::format("the slice {} is more than three times as wide or high as its frame, so it is no sheet",
+                            in_quotes(name)));
+        }
         const Vec2 corner = slice->bounds.corner();
         const auto side = [](float length) { return std::clamp(static_cast<int>(length), 1, max_image_side); };
         const Size size{side(slice->bounds.w), side(slice->bounds.h)};
