@@ -76,7 +76,7 @@ def with_mark(glyph: Glyph, mark: str, crowded: bool) -> Optional[Glyph]:
 
 
 def composed(character: str, find: Finder) -> Optional[Glyph]:
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if not marks:
         return None
     above = [mark for mark in marks if mark in ABOVE]

@@ -12,8 +12,9 @@ Rect base_box(const Stage& stage) { return tank_box(stage.marks(Tile::base)[0]);
 
 bool has_room_for_player(const Stage& stage, Cell start) {
     const Terrain terrain(stage);
+    const Tank player{.role = Role::player};
     return std::ranges::any_of(places_beside_start, [&](Cell aside) {
-        return fits(Tank{.role = Role::player}, (start + aside) * cell_side, terrain, base_box(stage), {});
+        return fits(player, (start + aside) * cell_side, terrain, base_box(stage), {});
     });
 }
 
