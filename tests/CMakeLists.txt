@@ -16,3 +16,8 @@ function(upright_test name)
 endfunction()
 
 upright_add_subdirectories()
+
+# Only package/run.sh builds this game. The target gives the linter a command for it.
+add_library(package_kinds OBJECT EXCLUDE_FROM_ALL package/kinds.cpp)
+upright_own_target(package_kinds)
+target_link_libraries(package_kinds PRIVATE upright::engine)

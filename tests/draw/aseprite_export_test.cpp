@@ -86,6 +86,7 @@ struct Exporter {
         }
         if (is_sorted) std::ranges::sort(entries);
         std::vector<std::string> listed;
+        listed.reserve(tags.size());
         for (const auto& [name, from, to] : tags) {
             listed.push_back(fmt::format(R"({{"name": "{}", "from": {}, "to": {}}})", name, from, to));
         }

@@ -27,6 +27,7 @@ std::string dot(std::string_view name, int x, std::string_view more = "") {
 
 std::vector<int> reds_of(const Sheet& sheet) {
     std::vector<int> reds;
+    reds.reserve(sheet.count());
     for (int frame = 0; frame < sheet.count(); ++frame) reds.push_back(sheet[frame].image()[{0, 0}].r);
     return reds;
 }

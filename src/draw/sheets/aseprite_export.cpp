@@ -148,8 +148,10 @@ std::vector<Layer> layers_of(const Timeline& timeline, std::vector<Layer> listed
 Timeline timeline_of(const Json& meta, const Atlas& exported, const std::vector<Tag>& tags,
                      const std::vector<Layer>& layers) {
     std::vector<std::string_view> frames;
+    frames.reserve(exported.frames.size());
     for (const AtlasFrame& frame : exported.frames) frames.emplace_back(frame.name);
     std::vector<std::string_view> layer_names;
+    layer_names.reserve(layers.size());
     for (const Layer& layer : layers) layer_names.emplace_back(layer.name);
 
     std::optional<Timeline> named = timeline_from_names(frames, tags, layer_names);

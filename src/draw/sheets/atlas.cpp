@@ -29,6 +29,7 @@ class Planner {
 public:
     Planner(const Atlas& atlas, std::string_view file, Notes& notes) : atlas_(atlas), file_(file), notes_(notes) {
         std::vector<std::string> names;
+        names.reserve(atlas.frames.size());
         for (const AtlasFrame& frame : atlas.frames) {
             names.emplace_back(frame.name.empty() ? std::to_string(names.size()) : without_picture_ending(frame.name));
         }

@@ -256,6 +256,7 @@ std::optional<Timeline> timeline_from_names(Names frames, const std::vector<Tag>
     }
 
     std::vector<std::string_view> tag_names;
+    tag_names.reserve(tags.size());
     for (const Tag& tag : tags) tag_names.emplace_back(tag.name);
     std::int64_t bytes = 0;
     for (const std::string_view name : frames) bytes += std::ssize(name) + 8;

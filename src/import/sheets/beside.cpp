@@ -37,6 +37,7 @@ std::optional<File> FilesBeside::find(const fs::path& path) {
 
 std::vector<fs::path> FilesBeside::paths() const {
     std::vector<fs::path> paths;
+    paths.reserve(read_.size());
     for (const auto& [name, bytes] : read_) paths.emplace_back(name);
     return paths;
 }

@@ -153,7 +153,7 @@ Classes::Class* Classes::find(std::string_view type, std::string_view use) {
 Properties Classes::read(Element holder, const Properties& inherited) {
     if (!holder) return inherited;
     Values values = values_of(inherited);
-    const std::vector<Property> found = properties_in(holder, [&](Element property, const std::string& name) {
+    std::vector<Property> found = properties_in(holder, [&](Element property, const std::string& name) {
         if (inherits_members(values, name)) return Element{};
         Class* type = find(property.text("propertytype"), "property");
         if (type == nullptr) {
@@ -177,9 +177,10 @@ Properties Classes::read(Element holder, const Properties& inherited) {
         values[property.name] = property.value;
     }
     // From the last, so that an inner list has its text before the one that holds it.
-    for (auto property = found.rbegin(); property != found.rend(); ++property) {
-        const auto list = property->is_list ? values.find(property->name) : values.end();
-        if (list != values.end() && list->second.empty()) list->second = joined_items(values, property->name);
+    std::ranges::reverse(found);
+    for (const Property& property : found) {
+        const auto list = property.is_list ? values.find(property.name) : values.end();
+        if (list != values.end() && list->second.empty()) list->second = joined_items(values, property.name);
     }
     return to_properties(std::move(values));
 }
