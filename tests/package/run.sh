@@ -48,6 +48,7 @@ edited_asset() {
     cmake --build comet/build | tee built
     (($(grep -c Embedding built) == 1 && $(grep -c Building built) == 1))
     grep -q "later words" comet/build/comet
+    cmake --build comet/build | grep "no work to do"
 }
 
 imported_assets() {
@@ -71,6 +72,7 @@ imported_assets() {
     sed -i 's/"value": 3/"value": 4/' kinds/game.tiled-project
     cmake --build kinds/build
     kinds/build/kinds sim --ticks 1 | grep '"score": 4'
+    cmake --build kinds/build | grep "no work to do"
     touch 'kinds/assets/say "hi".wav'
     (cmake --build kinds/build 2>&1 || true) | tr -s ' \n' ' ' | grep "rename the file whose name has 'say"
 }

@@ -24,7 +24,8 @@ std::string escaped(const fs::path& path) {
 /// Reads the paths in PACK.list. Writes those of the data to embed to PACK.imported, and all that was read to PACK.d.
 void import_pack(const std::string& pack, upright::ImportedFiles& imported) {
     std::string results;
-    std::set<fs::path> sources;
+    // Ninja takes a depfile without sources for a missing one, and would run this step in every build.
+    std::set<fs::path> sources{pack + ".list"};
     for (const fs::path& path : upright::split_paths(upright::read_file(pack + ".list"), ';')) {
         results += (results.empty() ? "" : ";") + imported.update(path, sources).generic_string();
     }
