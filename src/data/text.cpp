@@ -102,7 +102,9 @@ std::vector<SourceText> lines_in_any_encoding(File file) {
     if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
     std::vector<SourceText> lines;
     while (!rest.empty()) {
-        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        // find_first_of would call memchr for each letter.
+        const auto ends_line = [](char letter) { return letter == '\r' || letter == '\n'; };
+        const std::string_view line(rest.begin(), std::ranges::find_if(rest, ends_line));
         lines.push_back(
             {line.substr(0, line.find_last_not_of(blanks) + 1), file.name, static_cast<int>(lines.size()) + 1});
         if (lines.size() > most_lines) lines.back().fail(fmt::format("a file may have {} lines", most_lines));

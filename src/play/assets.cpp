@@ -105,7 +105,8 @@ const Catalogue& Assets::words(std::string_view language) const {
 
 std::vector<std::string> Assets::word_faults(std::string_view language) const {
     std::unique_lock lock(shared_->mutex);
-    const WordFiles& words = shared_->versions.back().word_files();
+    WordFiles& words = shared_->versions.back().word_files();
+    if (!words.may_have_faults(language)) return {};
     lock.unlock();
     return words.faults(language, [this]() -> const Art& { return art(); });
 }

@@ -58,10 +58,17 @@ const Catalogue& WordFiles::catalogue(std::string_view language) {
     for (const File& file : files_for(language)) {
         try {
             catalogue.add(file);
-        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): `faults` reports it, and the game goes on in English.
+        } catch (const Error&) {
+            // `faults` reports it, and the game goes on in English.
+            faulty_languages_.emplace(language);
         }
     }
     return catalogues_.emplace(language, std::move(catalogue)).first->second;
+}
+
+bool WordFiles::may_have_faults(std::string_view language) {
+    const bool needs_font = !std::ranges::all_of(catalogue(language).texts(), built_in_font_has);
+    return needs_font || faulty_languages_.contains(language);
 }
 
 std::vector<std::string> WordFiles::faults(std::string_view language, const std::function<const Art&()>& art) const {
@@ -71,7 +78,7 @@ std::vector<std::string> WordFiles::faults(std::string_view language, const std:
             Catalogue alone;
             alone.add(file);
             const std::string text = fmt::format("{}", fmt::join(alone.texts(), ""));
-            if (missing_characters(nullptr, text).empty()) continue;
+            if (built_in_font_has(text)) continue;
             const std::vector<std::string_view> missing = missing_characters(&art(), text);
             if (!missing.empty()) faults.push_back(lack_of_fonts(file, missing));
         } catch (const Error& error) {

@@ -15,4 +15,6 @@ namespace upright {
 /// The characters of the text that would be drawn as boxes, each once. The art may be null.
 [[nodiscard]] std::vector<std::string_view> missing_characters(const Art* art, std::string_view utf8);
 
+[[nodiscard]] bool built_in_font_has(std::string_view utf8);
+
 }  // namespace upright
