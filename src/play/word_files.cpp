@@ -67,8 +67,7 @@ const Catalogue& WordFiles::catalogue(std::string_view language) {
 }
 
 bool WordFiles::may_have_faults(std::string_view language) {
-    const bool needs_font = !std::ranges::all_of(catalogue(language).texts(), built_in_font_has);
-    return needs_font || faulty_languages_.contains(language);
+    return needs_own_font(catalogue(language)) || faulty_languages_.contains(language);
 }
 
 std::vector<std::string> WordFiles::faults(std::string_view language, const std::function<const Art&()>& art) const {
@@ -77,8 +76,8 @@ std::vector<std::string> WordFiles::faults(std::string_view language, const std:
         try {
             Catalogue alone;
             alone.add(file);
+            if (!needs_own_font(alone)) continue;
             const std::string text = fmt::format("{}", fmt::join(alone.texts(), ""));
-            if (built_in_font_has(text)) continue;
             const std::vector<std::string_view> missing = missing_characters(&art(), text);
             if (!missing.empty()) faults.push_back(lack_of_fonts(file, missing));
         } catch (const Error& error) {

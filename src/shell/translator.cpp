@@ -10,8 +10,6 @@
 namespace upright::shell {
 namespace {
 
-bool needs_own_font(const Catalogue& words) { return !std::ranges::all_of(words.texts(), built_in_font_has); }
-
 /// Its own name if that can be drawn, or else its English one, or else its tag.
 std::string_view readable_name(std::string_view tag, const Art* fonts) {
     const LanguageName name = language_name(tag);

@@ -24,11 +24,13 @@ std::optional<TextStyle> stand_in_style(const Art* art, std::string_view utf8, c
     return std::nullopt;
 }
 
-bool built_in_font_has(std::string_view utf8) {
-    while (!utf8.empty()) {
-        if (!Typeface().find(take_character(utf8))) return false;
+bool needs_own_font(const Catalogue& words) {
+    for (std::string_view text : words.texts()) {
+        while (!text.empty()) {
+            if (!Typeface().find(take_character(text))) return true;
+        }
     }
-    return true;
+    return false;
 }
 
 std::vector<std::string_view> missing_characters(const Art* art, std::string_view utf8) {

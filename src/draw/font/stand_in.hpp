@@ -5,6 +5,7 @@
 #include <string>
 #include <upright/draw/art.hpp>
 #include <upright/draw/text_style.hpp>
+#include <upright/text/catalogue.hpp>
 
 namespace upright {
 
@@ -15,6 +16,7 @@ namespace upright {
 /// The characters of the text that would be drawn as boxes, each once. The art may be null.
 [[nodiscard]] std::vector<std::string_view> missing_characters(const Art* art, std::string_view utf8);
 
-[[nodiscard]] bool built_in_font_has(std::string_view utf8);
+/// Whether a translation has a character that the built-in font lacks.
+[[nodiscard]] bool needs_own_font(const Catalogue& words);
 
 }  // namespace upright
