@@ -96,11 +96,12 @@ TEST(Recordings, PlayWhatSfxrSavesAndNameAFileThatIsCutShort) {
 
 TEST(Recordings, MixFurtherChannelsIntoStereo) {
     // The second channel is the right one in a WAV file, and the centre in an Ogg file.
-    // There are five, because libvorbis leaks memory when it writes six.
-    for (const auto& [format, centre] :
-         {std::pair(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 800), std::pair(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 600)}) {
-        const Imported imported(saved_as(format, tone(400, 0.3, 48'000, 5)));
-        EXPECT_THAT(imported.notes, ElementsAre("a.wav: its 5 channels are mixed down to stereo"));
+    // The Ogg file has five, because libvorbis leaks memory when it writes six.
+    for (const auto& [format, channels, centre] :
+         {std::tuple(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 6, 800), std::tuple(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 5, 600)}) {
+        const Imported imported(saved_as(format, tone(400, 0.3, 48'000, channels)));
+        EXPECT_THAT(imported.notes,
+                    ElementsAre("a.wav: its " + std::to_string(channels) + " channels are mixed down to stereo"));
         const auto heard = render_effect(imported.sound).values;
         EXPECT_GT(strength(heard, 400, left), 0.1);
         EXPECT_LT(strength(heard, 400, right), 0.01);
